@@ -1,0 +1,135 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { bangdan, exported, succeed } from '../support/cli.ts';
+import { readFiles, scratch, writeFiles } from '../support/files.ts';
+import { BOARD, csvRecords, FIXTURES, frozen, frozenJson, losses, markdownRows, nodeApi } from './frozen.ts';
+import { feedIds } from './surface.ts';
+
+const RELEASES = ['v1', 'v2', 'v2.1', 'v3'];
+
+// A copy, so that no command can alter the fixture.
+let board;
+let site;
+const served = (name) => fs.readFileSync(path.join(site, name), 'utf8');
+
+beforeAll(() => {
+  board = scratch(readFiles(BOARD));
+  site = path.join(scratch(), 'site');
+  succeed(['build', board, '--out', site]);
+});
+
+describe('a board sealed by 0.1.0', () => {
+  it('opens with all its settings and sealed releases', async () => {
+    const { settings, releases } = await (await nodeApi()).load(board);
+    const { $schema, ...written } = frozenJson('board/board.json');
+    expect(losses(written, settings)).toEqual([]);
+    expect(releases).toMatchObject(RELEASES.map((id) => ({ id, sealed: true })));
+  });
+
+  it('has no finding, except that its French lacks messages added since', async () => {
+    const { errors, warnings } = await (await nodeApi()).check(board);
+    expect(errors).toEqual([]);
+    expect(warnings.filter(({ code }) => code !== 'untranslated')).toEqual([]);
+  });
+
+  it('passes check --strict once those messages are translated', () => {
+    const french = { ...JSON.parse(served('messages.json')), ...frozenJson('board/translations/fr.json') };
+    const copy = writeFiles(scratch(readFiles(BOARD)), { 'translations/fr.json': french });
+    const { status, stdout, stderr } = bangdan(['check', copy, '--strict']);
+    expect(status, stdout + stderr).toBe(0);
+  });
+
+  it('still refuses a change to a sealed figure', () => {
+    const copy = writeFiles(scratch(readFiles(BOARD)), {
+      'releases/v2.1/scores.tsv': 'model\tpoem\nDamson\t54.9\n',
+    });
+    const { status, stdout, stderr } = bangdan(['check', copy]);
+    expect(status).toBe(1);
+    expect(stdout + stderr).toMatch(/sealed/);
+  });
+});
+
+describe('its exports', () => {
+  it.each(RELEASES)('give the same figures and ranks for %s', async (release) => {
+    const released = frozenJson(`exports/${release}.json`);
+    const today = exported(board, '--release', release);
+    expect(losses(released, today)).toEqual([]);
+    const { load, standings } = await nodeApi();
+    expect(losses(released, await standings(await load(board), { release }))).toEqual([]);
+  });
+
+  it.each([
+    ['v1.csv', '--release v1 --format csv', csvRecords],
+    ['v3_dental.csv', '--release v3 --format csv --dimension 口腔', csvRecords],
+    ['v1_law_en.md', '--release v1 --format md --dimension law --language en', markdownRows],
+    ['v2_overall_zh-CN.md', '--release v2 --format md --dimension overall --language zh-CN', markdownRows],
+    ['v3_skills_en.md', '--release v3 --format md --dimension skills --language en', markdownRows],
+  ])('keep every cell of %s', (file, flags, parse) => {
+    const { stdout } = succeed(['export', board, ...flags.split(' ')]);
+    expect(losses(parse(frozen(`exports/${file}`)), parse(stdout))).toEqual([]);
+  });
+});
+
+describe('its site', () => {
+  it('serves every URL', () => {
+    const urls = frozen('urls.txt').trim().split('\n');
+    expect(urls.filter((url) => !fs.existsSync(path.join(site, url)))).toEqual([]);
+  });
+
+  it.each([
+    ...RELEASES.map((id) => `releases/${id}.json`),
+    'releases.json',
+    'models.json',
+    'dimensions.json',
+  ])('keeps all that /api/v1/%s held', (file) => {
+    expect(losses(frozenJson(`api/${file}`), JSON.parse(served(`api/v1/${file}`)))).toEqual([]);
+  });
+
+  it('keeps all that /api/v1/latest.csv held', () => {
+    expect(losses(csvRecords(frozen('api/latest.csv')), csvRecords(served('api/v1/latest.csv')))).toEqual([]);
+  });
+
+  it('keeps the ids in its feeds', () => {
+    for (const [file, ids] of Object.entries(frozenJson('feed-ids.json')))
+      expect(feedIds(served(file)).sort(), file).toEqual(ids.sort());
+  });
+
+  it('shows its own pages, static files and translations', () => {
+    expect(served('about/index.html')).toContain('This board is made up');
+    expect(served('zh-CN/about/index.html')).toContain('本榜单纯属虚构');
+    expect(served('method/index.html')).toContain('No model was run');
+    expect(served('files/notes.txt')).toBe(frozen('board/static/files/notes.txt'));
+    expect(served('zh-CN/index.html')).toContain('模型一览');
+    expect(served('fr/index.html')).toContain('Classement');
+  });
+
+  it('chooses between the two forms of a translated plural', () => {
+    const changelog = served('fr/changelog/index.html');
+    expect(changelog).toContain('1 modèle ajouté');
+    expect(changelog).toContain('Première version, avec 5 modèles.');
+    expect(changelog).not.toMatch(/1 modèles ajoutés|avec 5 modèle\./);
+  });
+
+  it('publishes no text of a private dimension', () => {
+    const texts = Object.entries(readFiles(site)).map(([name, bytes]) =>
+      String(name.endsWith('.gz') ? gunzipSync(bytes) : bytes),
+    );
+    expect(texts.some((text) => text.includes('What is 1 + 7?'))).toBe(true);
+    expect(texts.some((text) => text.includes('UNPUBLISHED'))).toBe(false);
+  });
+});
+
+describe('a release file downloaded from 0.1.0', () => {
+  it.each(RELEASES)('verifies against the digest cited for %s', (id) => {
+    const file = `api/releases/${id}.json`;
+    const { status, stderr } = bangdan([
+      'verify',
+      path.join(FIXTURES, file),
+      '--digest',
+      frozenJson(file).digest,
+    ]);
+    expect(status, stderr).toBe(0);
+  });
+});
