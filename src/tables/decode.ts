@@ -1,85 +1,63 @@
+import { chardet } from 'jschardet';
 import type { Problems } from '../diagnostics/problems.ts';
 import { LIMITS, refuseOver } from './limits.ts';
 import type { SourceFile } from './source-file.ts';
 
 const SAVE = 'Save it as UTF-8 (in Excel, "CSV UTF-8")';
 
-/** Windows-1252 from 0x80 to 0x9F. Some versions of Node decode that range as Latin-1. */
-const C1 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb18030', 'windows-1252'];
+
+/**
+ * The distinct words that hold more than ASCII, with a few bytes around each. Given a whole table, jschardet
+ * weighs only its start, misjudges figures and repeated cells, and takes a leading "BM25" for a bitmap.
+ */
+function sampleOf(bytes: Uint8Array): Uint8Array {
+  const words = new Map<string, number[]>();
+  const letters: number[] = [];
+  // Bytes are taken in pairs, and the first letters beside a zero are kept, so that UTF-16 stays recognisable.
+  const high = (at: number) => ((bytes[at] ?? 0) | (bytes[at + 1] ?? 0)) > 0x7f;
+  for (let at = 0; at < 2000; at += 2) {
+    const pair = bytes.subarray(at, at + 2);
+    if (pair.length === 2 && pair.includes(0) && !high(at) && Math.max(...pair) > 0x40) letters.push(...pair);
+  }
+  for (let at = 0, seen = 0; at < bytes.length && seen < 2000; at += 2) {
+    if (!high(at)) continue;
+    const start = at;
+    while (high(at) && at - start < 1e6) at += 2;
+    const word = Array.from(bytes.subarray(Math.max(0, start - 2), at + 2));
+    const key = word.filter((byte) => byte > 0x7f).join();
+    if (!words.has(key)) words.set(key, word.concat(0x20, 0x20));
+    seen += at - start;
+  }
+  return Uint8Array.from([...words.values(), letters].flat());
+}
+
+/** jschardet's choice among `includeEncodings`, of which the last is its default, under the name that TextDecoder knows it by. */
+export function encodingOf(bytes: Uint8Array, includeEncodings: string[]): string {
+  const noMatchEncoding = includeEncodings.at(-1);
+  const { encoding } = chardet.detect(sampleOf(bytes), { includeEncodings, noMatchEncoding });
+  if (encoding === 'UTF-16' && bytes[0] === 0xfe) return 'utf-16be';
+  return encoding?.replace(/-sig$|-(?=[lb]e$)/i, '') ?? 'utf-8';
+}
 
 function decodeAs(encoding: string, bytes: Uint8Array): string | undefined {
   try {
     const decoder = new TextDecoder(encoding, { fatal: true });
-    const text = decoder.decode(bytes);
-    if (decoder.encoding !== 'windows-1252') return text;
-    return text.replace(/[\x80-\x9f]/g, (control) => C1.charAt(control.charCodeAt(0) - 0x80));
+    // Unless they stream, some versions of Node decode Windows-1252 as Latin-1.
+    return decoder.decode(bytes, { stream: decoder.encoding === 'windows-1252' });
   } catch (error) {
     if (error instanceof TypeError || error instanceof RangeError) return undefined;
     throw error;
   }
 }
 
-/** By its mark, or by the zero byte that every ASCII character has on the same side. */
-function utf16Order(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const start = bytes.subarray(0, 2000);
-  const zeros = (side: number) => start.filter((byte, at) => byte === 0 && at % 2 === side).length;
-  const [even, odd] = [zeros(0), zeros(1)];
-  if (Math.max(even, odd) < start.length / 8) return undefined;
-  return odd > even * 4 ? 'utf-16le' : even > odd * 4 ? 'utf-16be' : undefined;
-}
+/** Any bytes pass for Windows-1252, but Western text has no such controls, nor long runs of accents and signs. */
+const GARBLED = /[\x80-\x9f]|[\u00a1-\uffff]{4}|^ï»¿/;
 
-/** Nearly all of a Chinese text lies in GB 2312's rows of punctuation and of common characters. */
-function looksChinese(bytes: Uint8Array): boolean {
-  let [common, rare] = [0, 0];
-  for (let at = 0; at < bytes.length; at += 1) {
-    const lead = bytes[at] ?? 0;
-    if (lead < 0x80) continue;
-    const trail = bytes[(at += 1)] ?? 0;
-    if (trail >= 0x30 && trail <= 0x39) at += 2;
-    else if (trail >= 0xa1 && ((lead >= 0xa1 && lead <= 0xa3) || (lead >= 0xb0 && lead <= 0xd7))) common += 1;
-    else rare += 1;
-  }
-  return common >= rare * 2;
-}
-
-/** In a Western text, accented letters and signs stand alone or in short runs. */
-function looksWestern(text: string): boolean {
-  return !/[\x80-\x9f]|[\u00a1-\uffff]{4}/.test(text);
-}
-
-/** The line of the first bad byte, if the rest is plainly UTF-8. */
-function damagedLine(bytes: Uint8Array): number | undefined {
-  const text = new TextDecoder().decode(bytes);
-  const bad = text.length - text.replaceAll('\ufffd', '').length;
-  const good = text.length - text.replace(/[\x80-\ufffc]/g, '').length;
-  const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  return marked || good > bad * 2 ? text.slice(0, text.indexOf('\ufffd')).split('\n').length : undefined;
-}
-
-function detect(bytes: Uint8Array, file: string, problems: Problems): string | undefined {
-  const order = utf16Order(bytes);
-  const unicode = decodeAs(order ?? 'utf-8', bytes);
-  if (unicode !== undefined) return unicode;
-  if (!order) {
-    const line = damagedLine(bytes);
-    if (line !== undefined) {
-      problems.error('encoding', { file, line }, 'the file is UTF-8, but this line is not', `${SAVE}.`);
-      return undefined;
-    }
-    const chinese = looksChinese(bytes) ? decodeAs('gb18030', bytes) : undefined;
-    if (chinese !== undefined) return chinese;
-    const western = decodeAs('windows-1252', bytes);
-    if (western !== undefined && looksWestern(western)) return western;
-  }
-  problems.error(
-    'encoding',
-    { file },
-    'the file is not text in UTF-8, UTF-16, GB18030 or Windows-1252',
-    `${SAVE}, or import it with its encoding in the map, such as "encoding": "big5".`,
-  );
-  return undefined;
+/** The line of the first byte that is not UTF-8. The bytes may start inside a character, which is no fault. */
+export function lineOfBadByte(bytes?: Uint8Array): number {
+  const loose = new TextDecoder().decode(bytes).replace(/^\uFFFD+/, '');
+  return loose.slice(0, Math.max(0, loose.indexOf('\uFFFD'))).split('\n').length;
 }
 
 function isBinary(text: string): boolean {
@@ -92,10 +70,19 @@ export function decodeText(file: SourceFile, problems: Problems, encoding?: stri
   const place = { file: file.path };
   if (file.size > LIMITS.fileBytes) return refuseOver('fileBytes', place, problems);
   const bytes = file.bytes();
-  const text = encoding === undefined ? detect(bytes, file.path, problems) : decodeAs(encoding, bytes);
-  if (text === undefined) {
-    if (encoding !== undefined)
-      problems.error('encoding', place, `the file is not ${encoding}`, 'Correct "encoding" in the map.');
+  const label = encoding ?? encodingOf(bytes, ENCODINGS);
+  const text = decodeAs(label, bytes);
+  if (text === undefined && encoding !== undefined) {
+    problems.error('encoding', place, `the file is not ${encoding}`, 'Correct "encoding" in the map.');
+    return undefined;
+  }
+  if (text === undefined || (encoding === undefined && label === 'Windows-1252' && GARBLED.test(text))) {
+    problems.error(
+      'encoding',
+      { ...place, line: lineOfBadByte(bytes) },
+      'this line is not UTF-8, and the file is not text in UTF-16, GB18030 or Windows-1252',
+      `${SAVE}, or import it with its encoding in the map, such as "encoding": "big5".`,
+    );
     return undefined;
   }
   if (isBinary(text)) {

@@ -1,4 +1,5 @@
 import { DataError } from '../diagnostics/errors.ts';
+import { encodingOf, lineOfBadByte } from './decode.ts';
 import type { SourceFile } from './source-file.ts';
 
 /** Consecutive lines of a file. They come in batches because a promise per line would double the time. */
@@ -52,16 +53,11 @@ async function* unpacked(file: SourceFile): AsyncGenerator<Uint8Array> {
   yield* gzip ? gunzipped(file) : pieces(file);
 }
 
-function encodingOf([a, b]: Uint8Array): string {
-  if (a === 0xff && b === 0xfe) return 'utf-16le';
-  return a === 0xfe && b === 0xff ? 'utf-16be' : 'utf-8';
-}
+/** A stream cannot be read twice, so only its byte-order mark is asked about. */
+const markedEncoding = (chunk: Uint8Array) => encodingOf(chunk.subarray(0, 2), ['utf-16', 'utf-8']);
 
 function notText(file: SourceFile, line: number, chunk?: Uint8Array): DataError {
-  // The chunk may start inside a character, which is no fault.
-  const loose = new TextDecoder().decode(chunk).replace(/^\uFFFD+/, '');
-  const before = loose.slice(0, Math.max(0, loose.indexOf('\uFFFD'))).split('\n').length - 1;
-  const place = { file: file.path, line: line + before };
+  const place = { file: file.path, line: line + lineOfBadByte(chunk) - 1 };
   return DataError.of('encoding', place, 'the line is not UTF-8 text', 'Save the file as UTF-8.');
 }
 
@@ -77,7 +73,7 @@ export async function* streamLines(file: SourceFile, longest: number): AsyncGene
     }
   };
   for await (const chunk of unpacked(file)) {
-    decoder ??= new TextDecoder(encodingOf(chunk), { fatal: true });
+    decoder ??= new TextDecoder(markedEncoding(chunk), { fatal: true });
     const lines = decode(chunk).split('\n');
     lines[0] = rest + lines[0];
     if (lines[0].length > longest) {
@@ -98,7 +94,7 @@ export async function headOf(file: SourceFile, length: number): Promise<string> 
   let head = '';
   try {
     for await (const chunk of unpacked(file)) {
-      decoder ??= new TextDecoder(encodingOf(chunk));
+      decoder ??= new TextDecoder(markedEncoding(chunk));
       head += decoder.decode(chunk, { stream: true });
       if (head.length >= length) break;
     }

@@ -99,10 +99,19 @@ describe('encodings', () => {
     expect(decode(Buffer.from('M\xfcller,82 \xb1 1,\x80x,\x96x', 'latin1'))).toBe('Müller,82 ± 1,€x,–x');
   });
 
+  const figures = 'a,1.5,2.5\n'.repeat(30_000);
+
+  test.each([
+    ['GBK after 300 KB of ASCII', `${figures}\xb7\xd6,1`, `${figures}分,1`],
+    ['one GBK word on every line', '\xbf\xaa\xd4\xb4,1\n'.repeat(50), '开源,1\n'.repeat(50)],
+    ['Windows-1252 in the last byte', 'model\nCaf\xe9', 'model\nCafé'],
+    ['a header that starts as a bitmap does', 'BM25,score\nA,1', 'BM25,score\nA,1'],
+  ])('%s is read', (_, bytes, text) => expect(decode(Buffer.from(bytes, 'latin1'))).toBe(text));
+
   test('another encoding is refused until it is named', () => {
-    const cyrillic = [0xec, 0xee, 0xe4, 0xe5, 0xeb, 0xfc];
+    const cyrillic = [0xec, 0xee, 0xe4, 0xe5, 0xeb, 0xfc, 0x2c, 0xe3, 0xee, 0xe4, 0x0a];
     expect(decode(cyrillic)).toContain('"encoding"');
-    expect(decode(cyrillic, 'windows-1251')).toBe('модель');
+    expect(decode(cyrillic, 'windows-1251')).toBe('модель,год\n');
   });
 
   test('one bad byte in UTF-8 is reported by line', () => {
