@@ -5,7 +5,7 @@ import type { MessageKey } from './messages/index.ts';
 export type Values = Record<string, string | number>;
 
 export interface Translator {
-  /** A message with its `{placeholders}` filled in. `one|other` is chosen by the value named `count`. */
+  /** A message with its `{placeholders}` filled in. A value named `count` chooses among forms such as `one|other`. */
   (key: MessageKey, values?: Values): string;
   language: string;
   /** A maintainer's text in this language. */
@@ -16,16 +16,30 @@ export interface Translator {
   sentences(items: readonly (string | false | undefined)[]): string;
 }
 
+const CATEGORIES: Intl.LDMLPluralRule[] = ['zero', 'one', 'two', 'few', 'many', 'other'];
+
+/** Two forms are for 1 and for the rest, in any language. More follow the language's plural categories. */
+function pluralIndex(forms: number, language: string): (count: number) => number {
+  const rules = new Intl.PluralRules(forms > 2 ? language : 'en');
+  const order = CATEGORIES.filter((name) => rules.resolvedOptions().pluralCategories.includes(name));
+  return (count) => Math.min(order.indexOf(rules.select(count)), forms - 1);
+}
+
 export function createTranslator(
   messages: Readonly<Record<MessageKey, string>>,
   language: string,
 ): Translator {
-  const parsed = new Map<MessageKey, string[][]>();
+  const parse = (message: string): ((count: Values[string] | undefined) => string[]) => {
+    const [whole = [], ...forms] = [message, ...message.split('|')].map((form) => form.split(/\{(\w+)\}/));
+    const indexOf = forms.length > 1 && pluralIndex(forms.length, language);
+    return (count) => (indexOf && count !== undefined && forms[indexOf(Number(count))]) || whole;
+  };
+  const parsed = new Map<MessageKey, ReturnType<typeof parse>>();
   const t = (key: MessageKey, values: Values = {}): string => {
     // A large site asks for a million messages, so each is taken apart once: text, placeholder, text …
-    let forms = parsed.get(key);
-    if (!forms) parsed.set(key, (forms = messages[key].split('|').map((form) => form.split(/\{(\w+)\}/))));
-    const pieces = (values.count === 1 ? forms[0] : forms.at(-1)) ?? [];
+    let piecesFor = parsed.get(key);
+    if (!piecesFor) parsed.set(key, (piecesFor = parse(messages[key])));
+    const pieces = piecesFor(values.count);
     return pieces.reduce(
       (text, piece, index) => text + (index % 2 ? (values[piece] ?? `{${piece}}`) : piece),
       '',

@@ -9,6 +9,7 @@ import { escapeHtml } from '../../src/text/html.ts';
 import { markdownTable } from '../../src/text/markdown.ts';
 import { BUILT_IN } from '../../src/text/messages/index.ts';
 import { slug } from '../../src/text/slug.ts';
+import { createTranslator } from '../../src/text/translator.ts';
 import { english } from '../support/board.ts';
 
 const hash = (name) => createHash('sha256').update(name).digest('hex').slice(0, 8);
@@ -105,6 +106,17 @@ test('an accent that cannot be read is darkened or lightened, and one that can i
     light: '#000000',
     dark: expect.stringMatching(/^#([a-f]\w)\1\1$/),
   });
+});
+
+test.each([
+  ['fr', 'un|plusieurs', { count: 0 }, 'plusieurs'],
+  ['zh-CN', '一个|多个', { count: 1 }, '一个'],
+  ['ru', 'модель|модели|моделей|модели', { count: 21 }, 'модель'],
+  ['ru', 'модель|модели|моделей|модели', { count: 5 }, 'моделей'],
+  ['en', 'Scores | Ranks', {}, 'Scores | Ranks'],
+  ['en', '{name} is|{name} are', { count: 1, name: 'a|b' }, 'a|b is'],
+])('in %s, %s with %j reads %s', (language, message, values, text) => {
+  expect(createTranslator({ message }, language)('message', values)).toBe(text);
 });
 
 test('no English message holds Chinese, and no Chinese one an English sentence', () => {
