@@ -1,3 +1,4 @@
+import { generateAtomFeed } from 'feedsmith';
 import { changesMarkup } from '../site/markup/changes.ts';
 import { linksOf } from '../site/views/changelog.ts';
 import { escapeHtml } from '../text/html.ts';
@@ -7,7 +8,7 @@ import { pagePath } from '../text/urls.ts';
 import type { History } from './history.ts';
 import type { Output } from './output.ts';
 import type { Language, Site } from './site.ts';
-import { escapeXml, XML_DECLARATION } from './xml.ts';
+import { withoutControls } from './xml.ts';
 
 const ENTRIES = 20;
 
@@ -18,9 +19,7 @@ function feed({ board: { settings }, origin }: Site, { releases }: History, { t,
     origin
       ? home + path
       : `urn:bangdan:${slug(spellings(settings.title)[0] ?? '')}:${t.language}:${path || 'feed'}`;
-  const tag = (name: string, text: string, attributes = '') =>
-    `<${name}${attributes}>${escapeXml(text)}</${name}>`;
-  const link = (path: string, rel: string) => `<link rel="${rel}" href="${escapeXml(home + path)}"/>`;
+  const link = (path: string, rel: string) => ({ rel, href: home + path });
   const newest = releases.slice(-ENTRIES).reverse();
   const entries = newest.map((release) => {
     const { facts, entry, changes, models } = release;
@@ -31,30 +30,24 @@ function feed({ board: { settings }, origin }: Site, { releases }: History, { t,
       ? changesMarkup(change.sections, linksOf(release, home), t)
       : `<p>${escapeHtml(brief)}</p>`;
     const path = pagePath.changes(facts.id);
-    const parts = [
-      tag('id', idOf(path)),
-      tag('title', t('label.value', { label: facts.id, value: brief })),
-      link(path, 'alternate'),
-      tag('updated', `${facts.date}T00:00:00Z`),
-      tag('content', notes + lists, ' type="html"'),
-    ];
-    return `<entry>${parts.join('')}</entry>`;
+    return {
+      id: idOf(path),
+      title: { value: t('label.value', { label: facts.id, value: brief }) },
+      links: [link(path, 'alternate')],
+      updated: new Date(facts.date),
+      content: { type: 'html', value: notes + lists },
+    };
   });
-  const head = [
-    tag('id', idOf('')),
-    tag('title', t.text(settings.title)),
-    link('feed.xml', 'self'),
-    link('changelog/', 'alternate'),
-    `<author>${tag('name', t.text(settings.publisher ?? settings.title))}</author>`,
-    tag(
-      'updated',
-      `${releases
-        .map(({ facts }) => facts.date)
-        .sort()
-        .at(-1)}T00:00:00Z`,
-    ),
-  ];
-  return `${XML_DECLARATION}<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="${t.language}">\n${[...head, ...entries].join('\n')}\n</feed>\n`;
+  const xml = generateAtomFeed({
+    id: idOf(''),
+    title: { value: t.text(settings.title) },
+    links: [link('feed.xml', 'self'), link('changelog/', 'alternate')],
+    authors: [{ name: t.text(settings.publisher ?? settings.title) }],
+    updated: new Date(Math.max(...releases.map(({ facts }) => Date.parse(facts.date)))),
+    xml: { lang: t.language },
+    entries,
+  });
+  return withoutControls(xml);
 }
 
 export function feedOutputs(site: Site, history: History): Output[] {
