@@ -1,20 +1,13 @@
+import canonicalize from 'canonicalize';
 import { byCodeUnit } from '../scoring/figure.ts';
 import type { Dimension } from '../scoring/outline.ts';
 import type { Grid, Release } from '../scoring/release.ts';
 import { hasFigures } from '../scoring/rule.ts';
 
-// Published digests depend on every line of this file. It names its own fields and defaults, so that nothing
-// added elsewhere can reach it; another definition must take another version.
+// Published digests depend on every line of this file, and on the pinned version of canonicalize (RFC 8785).
+// The file names its own fields and defaults, so that nothing added elsewhere can reach it;
+// another definition must take another version.
 export const DIGEST_VERSION = 'v1';
-
-/** RFC 8785: keys sorted by UTF-16 code unit, numbers and strings as ECMAScript writes them. */
-export function canonical(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
-  if (Array.isArray(value)) return `[${value.map(canonical).join(',')}]`;
-  const members = Object.entries(value).filter(([, member]) => member !== undefined);
-  members.sort(([a], [b]) => byCodeUnit(a, b));
-  return `{${members.map(([key, member]) => `${JSON.stringify(key)}:${canonical(member)}`).join(',')}}`;
-}
 
 function unless<T>(usual: T, value: T): T | undefined {
   return value === usual ? undefined : value;
@@ -76,7 +69,7 @@ export function sealedContent(release: Release): object {
     pin: unless('all', release.pin),
     headline: headline.id,
     domains:
-      canonical(sortedIds(domains)) === canonical(sortedIds(headline.children))
+      canonicalize(sortedIds(domains)) === canonicalize(sortedIds(headline.children))
         ? undefined
         : sortedIds(domains),
     trees: sealedTrees(release, release.outline.roots),
@@ -101,10 +94,10 @@ export function sealedContent(release: Release): object {
   };
 }
 
-/** The same bytes as `canonical`. Score records are built with their keys in order, so the native writer serves. */
+/** The same bytes as `canonicalize`. Score records are built with their keys in order, so the native writer serves. */
 function serialize(content: object): string {
   const scores = JSON.stringify(Reflect.get(content, 'scores'));
-  const [before, after] = canonical({ ...content, scores: 0 }).split(',"scores":0,"trees":');
+  const [before, after] = (canonicalize({ ...content, scores: 0 }) ?? '').split(',"scores":0,"trees":');
   return `${before},"scores":${scores},"trees":${after}`;
 }
 
