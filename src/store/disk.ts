@@ -6,7 +6,7 @@ import type { SourceFile } from '../tables/source-file.ts';
 import { pendingChanges } from './journal.ts';
 
 /** The last are listed only so that the board can say that they are out of place. */
-const FILES = ['board.json', 'dimensions.json', 'seals.json', ...MISPLACED];
+export const FILES = ['board.json', 'dimensions.json', 'seals.json', ...MISPLACED];
 export const FOLDERS = ['releases', 'static', 'pages', 'translations'];
 
 /** A path as messages show it. */
