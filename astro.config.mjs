@@ -1,6 +1,6 @@
 import { defineConfig, passthroughImageService } from 'astro/config';
 
-// Astro compiles the pages once, without any board, into a renderer that src/publish calls for each page.
+// Astro compiles the pages once, without any board, into a renderer that src/build calls for each page.
 // A build therefore starts no bundler, works from a read-only package, and can render or reuse any subset.
 const renderer = {
   name: 'bangdan',
@@ -15,6 +15,13 @@ const renderer = {
   },
 };
 
+// The renderer uses the command's own copy of this module, so that each ranking is worked out once.
+const sharedStandings = {
+  name: 'bangdan-standings',
+  enforce: 'pre',
+  resolveId: (source) => (source.endsWith('/standings.ts') ? { id: '#standings', external: true } : null),
+};
+
 export default defineConfig({
   srcDir: 'src/site',
   outDir: 'dist/astro',
@@ -22,5 +29,10 @@ export default defineConfig({
   output: 'server',
   adapter: renderer,
   image: { service: passthroughImageService() },
-  vite: { ssr: { noExternal: true }, cacheDir: '.astro/vite', build: { copyPublicDir: false } },
+  vite: {
+    plugins: [sharedStandings],
+    ssr: { noExternal: true },
+    cacheDir: '.astro/vite',
+    build: { copyPublicDir: false },
+  },
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ProducerOptions } from './map-producers.ts';
+import { ProducerOptions } from './map-tools.ts';
 import { DETAILS } from './scores.ts';
 import { Name } from './text.ts';
 

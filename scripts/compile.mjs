@@ -21,7 +21,7 @@ function filesIn(folder) {
 function compileNode() {
   return bundle({
     ...shared,
-    entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
+    entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts', standings: 'src/scoring/standings.ts' },
     outdir: 'dist',
     platform: 'node',
     target: 'node20',

@@ -1,9 +1,13 @@
+import fs from 'node:fs';
 import { isBuiltin } from 'node:module';
 import path from 'node:path';
 
 /** A folder imports only from those before it. */
-const ORDER = 'schemas diagnostics scoring text tables formats board store site publish cli'.split(' ');
-const NODE_ONLY = new Set(['store', 'publish', 'cli']);
+const ORDER = [
+  ...'schemas diagnostics scoring i18n routes tables board import views export'.split(' '),
+  ...'store site failures build dev cli index.ts'.split(' '),
+];
+const NODE_ONLY = new Set(['store', 'failures', 'build', 'dev', 'cli']);
 const root = path.resolve(import.meta.dirname, '..');
 
 function layerOf(file) {
@@ -11,16 +15,38 @@ function layerOf(file) {
   return first === 'src' ? second : first;
 }
 
+const imports = new Map();
+
+function importsOf(file) {
+  if (!imports.has(file)) {
+    const code = fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
+    const found = [...code.matchAll(/(?:from |import[ (])'(\.[^']+)'/g)];
+    imports.set(
+      file,
+      found.map(([, specifier]) => path.resolve(path.dirname(file), specifier)),
+    );
+  }
+  return imports.get(file);
+}
+
+function leadsTo(start, goal) {
+  const reached = new Set([start]);
+  for (const file of reached) for (const next of importsOf(file)) reached.add(next);
+  return reached.has(goal);
+}
+
 function faultOf(file, specifier, typeOnly) {
   const from = layerOf(file);
-  if (!ORDER.includes(from)) return undefined;
+  if (!ORDER.includes(from)) return `${from} is not a layer: see docs/architecture.md.`;
   if (isBuiltin(specifier)) {
     return NODE_ONLY.has(from) ? undefined : `${from} also runs in the browser: it cannot use ${specifier}.`;
   }
   if (!specifier.startsWith('.')) return undefined;
-  const to = layerOf(path.resolve(path.dirname(file), specifier));
+  const target = path.resolve(path.dirname(file), specifier);
+  const to = layerOf(target);
   if (ORDER.indexOf(to) > ORDER.indexOf(from)) return `${from} cannot import from ${to}, a later layer.`;
   if (from === 'scoring' && to !== 'scoring' && !typeOnly) return `scoring takes only types from ${to}.`;
+  if (from === to && leadsTo(target, file)) return `${specifier} leads back to this file: a cycle.`;
   return undefined;
 }
 

@@ -2,13 +2,13 @@ import type { Settings } from '../schemas/board.ts';
 import type { Board as Opened } from './board/board.ts';
 import { changesBetween } from './board/changes.ts';
 import { dimensionNamed } from './board/names.ts';
+import type { BuildOptions, BuildResult } from './build/build.ts';
 import type { Diagnostic } from './diagnostics/diagnostic.ts';
 import { UsageError } from './diagnostics/errors.ts';
-import type { BuildOptions, BuildResult } from './publish/build.ts';
+import { standingRecords, type StandingRecord } from './export/records.ts';
+import type { ChangeReport } from './scoring/change-report.ts';
 import { checkSource, loadBoard } from './store/load.ts';
-import type { SourceOptions } from './store/source.ts';
-import type { ChangeReport } from './text/change-report.ts';
-import { standingRecords, type StandingRecord } from './text/records.ts';
+import type { SourceOptions } from './store/source-options.ts';
 
 export { jsonSchemas } from '../schemas/json-schemas.ts';
 export { DataError, UsageError } from './diagnostics/errors.ts';
@@ -83,5 +83,5 @@ export async function diff(board: Board, from: string, to: string): Promise<Chan
 /** Writes the whole site. If anything fails, `options.out` is left as it was. */
 export async function build(source: string, options: BuildOptions): Promise<BuildResult> {
   if (!options?.out) throw new UsageError('Name the folder to write: `build(source, { out: "site" })`.');
-  return (await import('./publish/build.ts')).build(source, options);
+  return (await import('./build/build.ts')).build(source, options);
 }

@@ -1,6 +1,6 @@
+import { reportOf, type ChangeReport } from '../scoring/change-report.ts';
 import { diff } from '../scoring/diff.ts';
 import { contextOf, registerOf, type Register } from '../scoring/history.ts';
-import { reportOf, type ChangeReport } from '../text/change-report.ts';
 import type { Board } from './board.ts';
 
 /** What changed from one release of a sound board to another. */

@@ -4,9 +4,9 @@ import { audit } from './audits/index.ts';
 import { openBoard, type Board } from './board.ts';
 import { checkConsistency } from './consistency.ts';
 import { digestOf } from './digest.ts';
-import type { Entry } from './entries.ts';
 import type { Folder } from './folder.ts';
 import type { LoadedRelease } from './loaded-release.ts';
+import type { Entry } from './releases.ts';
 import { checkSeal } from './seals.ts';
 
 export interface CheckedRelease {

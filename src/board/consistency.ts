@@ -1,11 +1,11 @@
 import { describePlace, quote } from '../diagnostics/diagnostic.ts';
 import { didYouMean } from '../diagnostics/nearest.ts';
 import type { Problems } from '../diagnostics/problems.ts';
+import { formatPlain } from '../i18n/numbers.ts';
 import { readingOf } from '../scoring/counts.ts';
 import { onScale, sameScale, type Dimension, type Metric } from '../scoring/outline.ts';
 import { partsOf, ruleOf } from '../scoring/rule.ts';
 import { rankingOf, weightOf } from '../scoring/standings.ts';
-import { formatPlain } from '../text/numbers.ts';
 import type { LoadedRelease } from './loaded-release.ts';
 
 function describeScale({ min, max, unit, better }: Metric): string {

@@ -4,9 +4,9 @@ import { didYouMean } from '../diagnostics/nearest.ts';
 import type { Problems } from '../diagnostics/problems.ts';
 import type { Outline } from '../scoring/outline.ts';
 import type { Grid } from '../scoring/release.ts';
-import type { Entry } from './entries.ts';
 import type { Base, LoadedRelease, PlacedTally } from './loaded-release.ts';
 import type { Directory } from './models.ts';
+import type { Entry } from './releases.ts';
 import { column, type PlacedScore, type Sheet } from './scores.ts';
 
 export interface Figures {

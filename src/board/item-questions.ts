@@ -1,7 +1,7 @@
 import { describePlace, quote, type Place } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
-import type { ItemRecord } from '../formats/item-lines.ts';
-import { Column } from './item-column.ts';
+import type { ItemRecord } from './files/item-lines.ts';
+import { Column } from './number-list.ts';
 
 /** A place as one number, since millions of objects would not fit in memory. */
 export class PlaceCodes {

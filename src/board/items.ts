@@ -2,13 +2,13 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { describePlace, quote, type Place } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
-import { readItemLines, type ItemRecord } from '../formats/item-lines.ts';
 import type { Dimension } from '../scoring/outline.ts';
 import type { Tally } from '../scoring/release.ts';
 import { tallyOf, type Observation } from '../scoring/tally.ts';
 import type { SourceFile } from '../tables/source-file.ts';
-import { Column } from './item-column.ts';
+import { readItemLines, type ItemRecord } from './files/item-lines.ts';
 import { PlaceCodes, Questions } from './item-questions.ts';
+import { Column } from './number-list.ts';
 
 /** Matches the names in a release's files to its dimensions and models. */
 export interface Names {

@@ -5,12 +5,12 @@ import type { Problems } from '../diagnostics/problems.ts';
 import type { KeyPath } from '../diagnostics/schema.ts';
 import { byCodeUnit } from '../scoring/figure.ts';
 import { lineage, outlineOf, type Outline } from '../scoring/outline.ts';
-import type { Entry } from './entries.ts';
 import { inherit, type Figures } from './inherit.ts';
 import { tallyItems, type Names } from './items.ts';
 import type { Base, LoadedRelease, Nickname, PlacedTally } from './loaded-release.ts';
 import { directoryOf, type Directory } from './models.ts';
 import { dimensionFinder, scorableFinder, suggestDimension } from './names.ts';
+import type { Entry } from './releases.ts';
 import { column, readScores, type Sheet } from './scores.ts';
 import { checkInherited } from './stale.ts';
 

@@ -1,8 +1,8 @@
 import type { Acknowledgement, Removal } from '../../schemas/release.ts';
 import type { Place } from '../diagnostics/diagnostic.ts';
 import type { Grid, Release, Tally } from '../scoring/release.ts';
-import type { Entry } from './entries.ts';
 import type { Directory } from './models.ts';
+import type { Entry } from './releases.ts';
 import type { PlacedScore } from './scores.ts';
 
 export interface PlacedTally extends Tally {

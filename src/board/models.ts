@@ -1,9 +1,9 @@
 import type { Model } from '../../schemas/models.ts';
 import { describePlace, quote, type Place } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
-import { readModelFile } from '../formats/folder-tables.ts';
-import type { ModelRow } from '../formats/reading.ts';
-import type { Entry } from './entries.ts';
+import type { ModelRow } from './files/records.ts';
+import { readModelFile } from './files/scores-and-models.ts';
+import type { Entry } from './releases.ts';
 
 /** What a release knows about models, scored in it or not. */
 export interface Directory {

@@ -2,8 +2,8 @@ import { quote, type Place } from '../diagnostics/diagnostic.ts';
 import { UsageError } from '../diagnostics/errors.ts';
 import { didYouMean } from '../diagnostics/nearest.ts';
 import type { Problems } from '../diagnostics/problems.ts';
+import { spellings } from '../i18n/localize.ts';
 import type { Dimension, Outline } from '../scoring/outline.ts';
-import { spellings } from '../text/localize.ts';
 import type { Nickname } from './loaded-release.ts';
 
 /** Equal for names that differ only in case, width or punctuation. 1.7B and 17B, or R and R+, stay apart. */

@@ -1,10 +1,10 @@
+import { reportOf, type ChangeReport } from '../scoring/change-report.ts';
 import { diff } from '../scoring/diff.ts';
 import { contextOf, registerOf } from '../scoring/history.ts';
-import { reportOf, type ChangeReport } from '../text/change-report.ts';
 import type { Board } from './board.ts';
 import { changesBetween } from './changes.ts';
 import { digestOf } from './digest.ts';
-import type { Entry } from './entries.ts';
+import type { Entry } from './releases.ts';
 
 /** What became of one release between two copies of a board. */
 export type Revision =

@@ -1,13 +1,13 @@
 import { DETAILS, type Score } from '../../schemas/scores.ts';
 import { describePlace, quote, type Place } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
-import { readScoreFile } from '../formats/folder-tables.ts';
-import type { ScoreRow } from '../formats/reading.ts';
+import { formatPlain } from '../i18n/numbers.ts';
 import { readingOf } from '../scoring/counts.ts';
 import { halfUnit, significant, within } from '../scoring/figure.ts';
 import { onScale, type Dimension } from '../scoring/outline.ts';
 import type { SourceFile } from '../tables/source-file.ts';
-import { formatPlain } from '../text/numbers.ts';
+import type { ScoreRow } from './files/records.ts';
+import { readScoreFile } from './files/scores-and-models.ts';
 import type { Names } from './items.ts';
 
 export interface PlacedScore extends Score {

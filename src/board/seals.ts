@@ -4,9 +4,9 @@ import { quote } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
 import type { Located } from '../diagnostics/schema.ts';
 import { DIGEST_VERSION } from './digest.ts';
-import { readDocument } from './document.ts';
-import type { Entry } from './entries.ts';
+import { readDocument } from './files/document.ts';
 import type { Folder } from './folder.ts';
+import type { Entry } from './releases.ts';
 
 function correctionAdvice(id: string): string {
   return `publish a new release with "corrects": ${quote(id)} and "extends": ${quote(id)} that holds the right figures`;

@@ -4,9 +4,9 @@ import { quote } from '../diagnostics/diagnostic.ts';
 import { DataError } from '../diagnostics/errors.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import type { Located } from '../diagnostics/schema.ts';
+import { linkUrl, webUrl } from '../routes/urls.ts';
 import { readJson } from '../tables/json.ts';
-import { linkUrl, webUrl } from '../text/urls.ts';
-import { readDocument } from './document.ts';
+import { readDocument } from './files/document.ts';
 import type { Folder } from './folder.ts';
 import { RESERVED } from './prose.ts';
 

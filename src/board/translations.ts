@@ -4,8 +4,8 @@ import { quote } from '../diagnostics/diagnostic.ts';
 import { didYouMean } from '../diagnostics/nearest.ts';
 import type { Problems } from '../diagnostics/problems.ts';
 import type { Located } from '../diagnostics/schema.ts';
-import { BUILT_IN, ENGLISH, type Messages } from '../text/messages/index.ts';
-import { readDocument } from './document.ts';
+import { BUILT_IN, ENGLISH, type Messages } from '../i18n/messages/index.ts';
+import { readDocument } from './files/document.ts';
 import { filesUnder, type Folder } from './folder.ts';
 
 const TranslationFile = z.record(z.string(), z.string());

@@ -4,7 +4,7 @@ import { Problems } from '../diagnostics/problems.ts';
 import type { KeyPath } from '../diagnostics/schema.ts';
 import { outlineOf } from '../scoring/outline.ts';
 import type { SourceFile } from '../tables/source-file.ts';
-import { readDocument } from './document.ts';
+import { readDocument } from './files/document.ts';
 
 /** A dimensions.json. */
 export interface Tree {

@@ -6,8 +6,8 @@ import { conform } from '../diagnostics/schema.ts';
 import { within } from '../scoring/figure.ts';
 import { readJson } from '../tables/json.ts';
 import type { SourceFile } from '../tables/source-file.ts';
-import { fromReleaseFile, toReleaseFile } from '../text/release-file.ts';
 import { digestOf } from './digest.ts';
+import { fromReleaseFile, toReleaseFile } from './release-file.ts';
 
 function agree(given: unknown, expected: unknown): boolean {
   if (typeof given === 'number' && typeof expected === 'number') return within(given, expected, 0);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { BuildOptions, BuildResult } from '../publish/build.ts';
-import type { Progress } from '../publish/publish.ts';
+import type { BuildOptions, BuildResult } from '../build/build.ts';
+import type { Progress } from '../build/write-site.ts';
 import { count, printDiagnostics } from './report.ts';
 import { example, withSource } from './source.ts';
 
@@ -45,7 +45,7 @@ export function hostWarnings({
 }
 
 async function run(source: string, options: BuildOptions): Promise<void> {
-  const { build } = await import('../publish/build.ts');
+  const { build } = await import('../build/build.ts');
   const result = await build(source, { ...options, progress: progressPrinter() });
   printDiagnostics(result.warnings, 10);
   for (const warning of hostWarnings(result)) console.error(warning);

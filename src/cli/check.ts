@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { checkSource } from '../store/load.ts';
-import type { SourceOptions } from '../store/source.ts';
+import type { SourceOptions } from '../store/source-options.ts';
 import { count, printDiagnostics } from './report.ts';
 import { example, withSource } from './source.ts';
 

@@ -1,12 +1,12 @@
 import os from 'node:os';
 import type { Command } from 'commander';
-import type { DevOptions } from '../publish/dev.ts';
+import type { DevOptions } from '../dev/dev.ts';
 import { withAddress } from './preview.ts';
 import { exitStatus, printDiagnostics } from './report.ts';
 import { example, withSource } from './source.ts';
 
 async function run(source: string, options: Omit<DevOptions, 'loaded' | 'failed'>): Promise<void> {
-  const { dev } = await import('../publish/dev.ts');
+  const { dev } = await import('../dev/dev.ts');
   // By way of `exit`, which removes the temporary files.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
     process.once(signal, () => process.exit(128 + os.constants.signals[signal]));

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { changesBetween } from '../board/changes.ts';
-import { changesMarkdown } from '../text/change-sections.ts';
-import { example, translatorOf } from './source.ts';
+import { changesMarkdown } from '../export/changes-markdown.ts';
 import { loadBoard } from '../store/load.ts';
+import { example, translatorOf } from './source.ts';
 
 interface Options {
   data: string;

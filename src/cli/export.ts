@@ -1,9 +1,9 @@
 import { Option, type Command } from 'commander';
 import { dimensionNamed } from '../board/names.ts';
+import { standingRecords, standingsCsv } from '../export/records.ts';
+import { rankingsMarkdown } from '../export/table-files.ts';
 import { loadBoard } from '../store/load.ts';
-import type { SourceOptions } from '../store/source.ts';
-import { standingRecords, standingsCsv } from '../text/records.ts';
-import { rankingsMarkdown } from '../text/table-files.ts';
+import type { SourceOptions } from '../store/source-options.ts';
 import { printDiagnostics } from './report.ts';
 import { example, translatorOf, withSource } from './source.ts';
 

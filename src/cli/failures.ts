@@ -1,19 +1,20 @@
 import { once } from 'node:events';
 import { Option, type Command } from 'commander';
 import type { Board } from '../board/board.ts';
-import type { Entry } from '../board/entries.ts';
-import { LIBRARY_FOLDER } from '../board/item-library.ts';
 import type { LoadedRelease } from '../board/loaded-release.ts';
+import { dimensionNamed } from '../board/names.ts';
+import type { Entry } from '../board/releases.ts';
 import { quote } from '../diagnostics/diagnostic.ts';
 import { UsageError } from '../diagnostics/errors.ts';
 import { didYouMean } from '../diagnostics/nearest.ts';
-import { libraryFiles, privateDimensions } from '../publish/failures/library.ts';
+import { libraryFiles, privateDimensions } from '../failures/library.ts';
+import { VIEWS } from '../routes/failures-state.ts';
 import { subtree } from '../scoring/outline.ts';
 import { Archive } from '../site/scripts/failures/archive.ts';
-import { failureLines, select, VIEWS, type Filters } from '../site/scripts/failures/selection.ts';
-import type { SourceOptions } from '../store/source.ts';
+import { failureLines, select, type Filters } from '../site/scripts/failures/selection.ts';
 import { loadBoard } from '../store/load.ts';
-import { dimensionNamed } from '../board/names.ts';
+import type { SourceOptions } from '../store/source-options.ts';
+import { LIBRARY_FOLDER } from '../views/failure-library.ts';
 import { printDiagnostics } from './report.ts';
 import { example, withSource } from './source.ts';
 

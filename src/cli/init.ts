@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import { webUrl } from '../routes/urls.ts';
 import type { InitOptions } from '../store/init.ts';
-import { webUrl } from '../text/urls.ts';
 import { example } from './source.ts';
 
 function parseRepository(text: string): string {

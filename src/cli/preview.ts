@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { ListenOptions } from '../publish/serve.ts';
+import type { ListenOptions } from '../dev/serve.ts';
 import { example } from './source.ts';
 
 function parsePort(text: string): number {
@@ -15,7 +15,7 @@ export function withAddress(command: Command): Command {
 }
 
 async function run(folder: string, options: ListenOptions): Promise<void> {
-  const { preview } = await import('../publish/preview.ts');
+  const { preview } = await import('../dev/preview.ts');
   console.log(`Serving ${folder} at ${await preview(folder, options)} (Ctrl-C stops it)`);
 }
 

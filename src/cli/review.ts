@@ -2,10 +2,11 @@ import type { Command } from 'commander';
 import type { Board } from '../board/board.ts';
 import { newRelease, revisionsBetween, type Revision } from '../board/review.ts';
 import { DataError } from '../diagnostics/errors.ts';
+import { changesMarkdown } from '../export/changes-markdown.ts';
+import { escapeMarkdown } from '../export/markdown.ts';
+import type { Translator } from '../i18n/translator.ts';
 import { loadBoard } from '../store/load.ts';
-import { changesMarkdown, sectionsOf } from '../text/change-sections.ts';
-import { escapeMarkdown } from '../text/markdown.ts';
-import type { Translator } from '../text/translator.ts';
+import { sectionsOf } from '../views/change-sections.ts';
 import { printDiagnostics } from './report.ts';
 import { example, translatorOf } from './source.ts';
 

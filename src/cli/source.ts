@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import type { Board } from '../board/board.ts';
 import { quote } from '../diagnostics/diagnostic.ts';
 import { UsageError } from '../diagnostics/errors.ts';
-import { BUILT_IN } from '../text/messages/index.ts';
-import { createTranslator, type Translator } from '../text/translator.ts';
+import { BUILT_IN } from '../i18n/messages/index.ts';
+import { createTranslator, type Translator } from '../i18n/translator.ts';
 
 /** Adds the SOURCE argument and the options for reading it. */
 export function withSource(command: Command): Command {

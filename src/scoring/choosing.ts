@@ -1,11 +1,11 @@
 import type { Access, Model } from '../../schemas/models.ts';
 import { aggregate } from './aggregate.ts';
-import { likenessOf, overlapsOf, rescaler, type Likeness } from './blend.ts';
 import { byCodeUnit, significant, toUnits } from './figure.ts';
 import { fromParts, type Interval } from './interval.ts';
 import { DEFAULT_METRIC, type Dimension, type Metric } from './outline.ts';
 import { rank } from './rank.ts';
 import type { Release } from './release.ts';
+import { likenessOf, overlapsOf, rescaler, type Likeness } from './scales.ts';
 import { rankingOf, type Ranking, type Standing } from './standings.ts';
 
 export const LIMITS = ['cost', 'latency', 'price', 'parameters'] as const;

@@ -1,10 +1,10 @@
-import { endsOf } from './blend.ts';
-import { careersOf, type Register } from './history.ts';
 import { toUnits } from './figure.ts';
+import { careersOf, type Register } from './history.ts';
 import type { Dimension } from './outline.ts';
 import { direction, rank } from './rank.ts';
 import type { Release } from './release.ts';
 import { breakOf } from './rule.ts';
+import { endsOf } from './scales.ts';
 import { rankingOf, type Standing } from './standings.ts';
 
 export const MOST_COMPARED = 6;

@@ -1,12 +1,12 @@
 import { bisectRight, maxIndex, mean, minIndex } from 'd3-array';
 import type { Text } from '../../schemas/text.ts';
-import { endsOf, likenessOf, rescaler } from './blend.ts';
 import { isMeasured } from './choosing.ts';
 import { correlation, meanCorrelation, spearman, standardized } from './correlation.ts';
 import { byCodeUnit, significant, toUnits } from './figure.ts';
 import { lineage, sameName, type Dimension } from './outline.ts';
 import { direction } from './rank.ts';
 import type { Release } from './release.ts';
+import { endsOf, likenessOf, rescaler } from './scales.ts';
 import { seededRandom } from './seeded.ts';
 import { rankingOf, rosterOf } from './standings.ts';
 

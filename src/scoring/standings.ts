@@ -43,12 +43,7 @@ export interface Working {
   terms: { part: Dimension; share: number; standing: Standing | undefined }[];
 }
 
-declare global {
-  var bangdanRankings: WeakMap<Release, Map<string, Ranking>> | undefined;
-}
-
-// The command and the page renderer are compiled apart, each with its own copy of this module.
-const rankings = (globalThis.bangdanRankings ??= new WeakMap<Release, Map<string, Ranking>>());
+const rankings = new WeakMap<Release, Map<string, Ranking>>();
 
 /** A dimension's ranking. It is worked out once per release, when first asked for. */
 export function rankingOf(release: Release, dimension: Dimension): Ranking {

@@ -1,6 +1,6 @@
 declare namespace App {
   interface Locals {
-    shell: import('./page.ts').Shell;
+    shell: import('../views/shell.ts').Shell;
     views: Partial<import('./page.ts').Views>;
   }
 }

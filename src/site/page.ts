@@ -1,34 +1,34 @@
 import type { ReleaseFacts } from '../../schemas/api.ts';
-import type { Settings } from '../../schemas/board.ts';
 import type { Text } from '../../schemas/text.ts';
 import type { Prose } from '../board/prose.ts';
-import type { Translator } from '../text/translator.ts';
+import type { Insights } from '../scoring/insights.ts';
+import type { Release } from '../scoring/release.ts';
+import type { changesView, LoggedRelease } from '../views/changelog.ts';
+import type { Dossier } from '../views/model.ts';
+import type { modelsView } from '../views/models.ts';
+import type { Edition, RankingView } from '../views/ranking.ts';
+import type { Shell } from '../views/shell.ts';
 
-/** What every page is given. */
-export interface Shell {
-  settings: Settings;
-  t: Translator;
-  /** The site's root, such as `/` or `/board/`. */
-  base: string;
-  /** The root of this page's language, such as `/board/zh-CN/`. */
-  root: string;
-  /** This page, relative to `root`. */
-  path: string;
-  /** Such as `https://example.org`; empty where the board does not say. */
-  origin: string;
-  /** Every language, with its own name for itself and its root. */
-  languages: { language: string; name: string; root: string }[];
-  /** The compiled file of each script and style sheet in an `entries` folder. */
-  assets: Record<string, string>;
-  /** Whether any release has items that readers may see. */
-  hasFailures: boolean;
-  prose: Prose[];
-  /** The release whose figures the page shows. */
-  release: ReleaseFacts;
+/** A page that can show any release. They are listed newest first. */
+interface AnyRelease {
+  releases: ReleaseFacts[];
 }
 
-/** What each file in `pages/` is given beside the shell, by its name. Each view's module adds its own entry. */
+/** What each file in `pages/` is given beside the shell, by its name. */
 export interface Views {
+  ranking: RankingView;
+  coverage: Edition;
+  method: Edition;
+  model: Dossier;
+  models: ReturnType<typeof modelsView>;
+  changelog: LoggedRelease[];
+  releases: LoggedRelease[];
+  changes: ReturnType<typeof changesView>;
+  choose: AnyRelease;
+  compare: AnyRelease;
+  insights: AnyRelease & { insights: Insights };
+  submit: Release;
+  failures: true;
   'not-found': true;
   search: true;
   prose: Prose;

@@ -4,12 +4,12 @@ import { MapFile } from '../../schemas/map.ts';
 import { DataError } from '../diagnostics/errors.ts';
 import type { Problems } from '../diagnostics/problems.ts';
 import { conform } from '../diagnostics/schema.ts';
-import { FORMATS, readFiles } from '../formats/read.ts';
-import type { Reading } from '../formats/reading.ts';
+import { FORMATS, readFiles } from '../import/read.ts';
+import type { Reading } from '../import/reading.ts';
 import { readJson } from '../tables/json.ts';
 import { fileInMemory, type SourceFile } from '../tables/source-file.ts';
 import { diskFile, listFiles, shown } from './disk.ts';
-import type { SourceOptions } from './source.ts';
+import type { SourceOptions } from './source-options.ts';
 
 function statsOf(file: string): fs.Stats {
   const stats = fs.statSync(file, { throwIfNoEntry: false });

@@ -1,15 +1,15 @@
 import path from 'node:path';
 import type { Acknowledgement } from '../../schemas/release.ts';
-import { planImport, type Plan } from '../board/import/plan.ts';
+import { isScoreFile } from '../board/files/scores-and-models.ts';
 import { quote, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { DataError, UsageError } from '../diagnostics/errors.ts';
 import { Problems } from '../diagnostics/problems.ts';
-import { isScoreFile } from '../formats/folder-tables.ts';
+import { planImport, type Plan } from '../import/merge/plan.ts';
 import { dateInName, readDate } from '../tables/date.ts';
 import { stemOf } from '../tables/table.ts';
 import { shown } from './disk.ts';
 import { readSources } from './import-sources.ts';
-import type { SourceOptions } from './source.ts';
+import type { SourceOptions } from './source-options.ts';
 import { updateFolder } from './update.ts';
 
 export interface ImportOptions extends SourceOptions {

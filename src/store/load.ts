@@ -3,7 +3,8 @@ import { checkBoard } from '../board/check.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { DataError } from '../diagnostics/errors.ts';
 import { Problems } from '../diagnostics/problems.ts';
-import { openSource, type SourceOptions } from './source.ts';
+import type { SourceOptions } from './source-options.ts';
+import { openSource } from './source.ts';
 
 /** Opens and checks a source. Throws a DataError with every problem, if any is an error. */
 export async function loadBoard(

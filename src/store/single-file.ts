@@ -2,17 +2,17 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { DETAILS } from '../../schemas/scores.ts';
+import { isScoreFile } from '../board/files/scores-and-models.ts';
 import type { Folder } from '../board/folder.ts';
-import { planImport } from '../board/import/plan.ts';
 import type { Problems } from '../diagnostics/problems.ts';
-import { isScoreFile } from '../formats/folder-tables.ts';
-import type { Reading } from '../formats/reading.ts';
+import { planImport } from '../import/merge/plan.ts';
+import type { Reading } from '../import/reading.ts';
 import { dateInName } from '../tables/date.ts';
 import { fileInMemory, type SourceFile } from '../tables/source-file.ts';
 import { stemOf } from '../tables/table.ts';
 import { shown } from './disk.ts';
 import { readSources } from './import-sources.ts';
-import type { SourceOptions } from './source.ts';
+import type { SourceOptions } from './source-options.ts';
 
 /** Other scores or items are another release, so that a pinned URL never shows changed figures. */
 async function releaseIdOf({ scores, items }: Reading): Promise<string> {

@@ -3,13 +3,7 @@ import type { Folder } from '../board/folder.ts';
 import { DataError, UsageError } from '../diagnostics/errors.ts';
 import type { Problems } from '../diagnostics/problems.ts';
 import { readFolder, shown } from './disk.ts';
-
-/** How to read a SOURCE that is a score file. */
-export interface SourceOptions {
-  table?: string;
-  /** The path of a map file. */
-  map?: string;
-}
+import type { SourceOptions } from './source-options.ts';
 
 /** A data folder, or a score file as a board of one release. */
 export async function openSource(

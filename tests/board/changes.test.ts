@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changesBetween } from '../../src/board/changes.ts';
-import { briefOf, changesMarkdown } from '../../src/text/change-sections.ts';
+import { changesMarkdown } from '../../src/export/changes-markdown.ts';
+import { briefOf } from '../../src/views/change-sections.ts';
 import { boardFiles, english, parent, sound } from '../support/board.ts';
 
 async function changes(tree, releases, from, to) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { digestOf } from '../../src/board/digest.ts';
-import { standingRecords } from '../../src/text/records.ts';
+import { standingRecords } from '../../src/export/records.ts';
 import { boardFiles, check, parent, ranking, releaseOf, sound, standings } from '../support/board.ts';
 
 const TREE = parent('all', ['law', 'dental']);

@@ -6,7 +6,7 @@ import { tallyItems } from '../../src/board/items.ts';
 import { describe } from '../../src/diagnostics/diagnostic.ts';
 import { Problems } from '../../src/diagnostics/problems.ts';
 import { fileInMemory } from '../../src/tables/source-file.ts';
-import { jsonLines } from '../support/producers.ts';
+import { jsonLines } from '../support/tools.ts';
 
 const names = { dimension: (id) => ({ id }), model: (name) => (name === 'Old' ? 'A' : name) };
 const lines = (items) => jsonLines(items.map((item) => ({ model: 'A', dimension: 'math', ...item })));

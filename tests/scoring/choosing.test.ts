@@ -1,15 +1,15 @@
 import path from 'node:path';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { recordMarkdown, recordOf } from '../../src/export/decision-record.ts';
+import { queryOfRequest, readAmount, readRequest } from '../../src/routes/choose-state.ts';
 import { bargainOf, choose } from '../../src/scoring/choosing.ts';
 import { frontierOf, pointsOf } from '../../src/scoring/frontier.ts';
 import { insightsOf } from '../../src/scoring/insights.ts';
-import { shake } from '../../src/scoring/shake.ts';
+import { shake } from '../../src/scoring/weight-sensitivity.ts';
 import { loadBoard } from '../../src/store/load.ts';
-import { arithmeticOf, billOf, cautionsOf, describeField } from '../../src/text/choice-words.ts';
-import { recordMarkdown, recordOf } from '../../src/text/decision-record.ts';
-import { describeFrontier, describeSharedAxis } from '../../src/text/expenses.ts';
-import { queryOfRequest, readAmount, readRequest } from '../../src/text/wish-address.ts';
+import { arithmeticOf, billOf, cautionsOf, describeField } from '../../src/views/choose.ts';
+import { describeFrontier, describeSharedAxis } from '../../src/views/expenses.ts';
 import { boardFiles, english, parent, ranking, releaseOf } from '../support/board.ts';
 import { ROOT } from '../support/files.ts';
 

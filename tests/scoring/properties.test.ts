@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { formatFigure } from '../../src/i18n/numbers.ts';
 import { aggregate } from '../../src/scoring/aggregate.ts';
 import { toUnits } from '../../src/scoring/figure.ts';
 import { wilson } from '../../src/scoring/interval.ts';
 import { rank } from '../../src/scoring/rank.ts';
-import { formatFigure } from '../../src/text/numbers.ts';
 
 const holds = (...args) => fc.assert(fc.property(...args), { seed: 20260616, numRuns: 500 });
 const score = fc.integer({ min: 0, max: 10_000 }).map((hundredths) => hundredths / 100);

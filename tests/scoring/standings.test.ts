@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { certaintyOf } from '../../src/scoring/certainty.ts';
 import { coverageOf } from '../../src/scoring/coverage.ts';
 import { workingsOf } from '../../src/scoring/standings.ts';
-import { describeCertainty, describeMethod, describeRule, describeWorking } from '../../src/text/rules.ts';
+import { describeCertainty, describeMethod, describeRule, describeWorking } from '../../src/views/rules.ts';
 import { boardFiles, english, parent, ranking, releaseOf, standings } from '../support/board.ts';
 
 const one = (tree, release) => releaseOf(boardFiles(tree, { v1: release }));

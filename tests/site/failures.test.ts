@@ -6,10 +6,10 @@ import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { Archive } from '../../src/site/scripts/failures/archive.ts';
 import { useSite, violations } from '../support/browser.ts';
-import { violationsInBothThemes } from '../support/themes.ts';
 import { succeed } from '../support/cli.ts';
 import { readFiles, ROOT, scratch } from '../support/files.ts';
 import { itemBoard } from '../support/library.ts';
+import { violationsInBothThemes } from '../support/themes.ts';
 
 const LOADED = '.cases[aria-busy="false"]';
 const shown = (page) =>

@@ -2,10 +2,10 @@ import { checkBoard } from '../../src/board/check.ts';
 import { describe } from '../../src/diagnostics/diagnostic.ts';
 import { DataError } from '../../src/diagnostics/errors.ts';
 import { Problems } from '../../src/diagnostics/problems.ts';
+import { BUILT_IN } from '../../src/i18n/messages/index.ts';
+import { createTranslator } from '../../src/i18n/translator.ts';
 import { rankingOf } from '../../src/scoring/standings.ts';
 import { fileInMemory } from '../../src/tables/source-file.ts';
-import { BUILT_IN } from '../../src/text/messages/index.ts';
-import { createTranslator } from '../../src/text/translator.ts';
 
 export const english = createTranslator(BUILT_IN.get('en'), 'en');
 

@@ -1,11 +1,11 @@
 import { gunzipSync } from 'node:zlib';
 import { checkBoard } from '../../src/board/check.ts';
 import { Problems } from '../../src/diagnostics/problems.ts';
-import { libraryFiles, privateDimensions } from '../../src/publish/failures/library.ts';
+import { libraryFiles, privateDimensions } from '../../src/failures/library.ts';
 import { Archive } from '../../src/site/scripts/failures/archive.ts';
 import { failureLines, select } from '../../src/site/scripts/failures/selection.ts';
 import { fileInMemory } from '../../src/tables/source-file.ts';
-import { jsonLines } from './producers.ts';
+import { jsonLines } from './tools.ts';
 
 export const quizTree = (quiz = {}) => [{ id: 'all', children: [{ id: 'quiz', ...quiz }] }];
 

@@ -4,10 +4,10 @@ import { MapFile } from '../../schemas/map.ts';
 import { checkBoard } from '../../src/board/check.ts';
 import { describe } from '../../src/diagnostics/diagnostic.ts';
 import { Problems } from '../../src/diagnostics/problems.ts';
-import { readFiles } from '../../src/formats/read.ts';
+import { standingRecords } from '../../src/export/records.ts';
+import { readFiles } from '../../src/import/read.ts';
 import { openSource } from '../../src/store/source.ts';
 import { fileInMemory } from '../../src/tables/source-file.ts';
-import { standingRecords } from '../../src/text/records.ts';
 import { scratch } from './files.ts';
 
 const isRaw = (content) => typeof content === 'string' || content instanceof Uint8Array;

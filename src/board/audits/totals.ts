@@ -1,6 +1,6 @@
 import { quote } from '../../diagnostics/diagnostic.ts';
+import { formatFigure } from '../../i18n/numbers.ts';
 import { follows, workingsOf } from '../../scoring/standings.ts';
-import { formatFigure } from '../../text/numbers.ts';
 import type { Audit } from './finding.ts';
 
 /** A given total that its stated rule does not give, where every part has a figure. */

@@ -1,13 +1,13 @@
 import { greatest, least } from 'd3-array';
+import { escapeHtml, langAttribute } from '../../export/html.ts';
+import { formatFigure } from '../../i18n/numbers.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { pagePath } from '../../routes/urls.ts';
 import { FEWEST, WEIGHTINGS, type Agreement, type Insights, type Spread } from '../../scoring/insights.ts';
 import type { Dimension } from '../../scoring/outline.ts';
-import { escapeHtml, langAttribute } from '../../text/html.ts';
-import { formatFigure } from '../../text/numbers.ts';
-import { describeSource } from '../../text/rules.ts';
-import { sentenceHtml } from '../../text/sentences.ts';
-import { UNKNOWN } from '../../text/table.ts';
-import type { Translator } from '../../text/translator.ts';
-import { pagePath } from '../../text/urls.ts';
+import { describeSource } from '../../views/rules.ts';
+import { UNKNOWN } from '../../views/table.ts';
+import { sentenceHtml } from './sentences.ts';
 
 // Strings, so that the build and the browser lay out the same page. Every text is escaped here.
 

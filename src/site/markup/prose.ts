@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it';
-import { linkUrl } from '../../text/urls.ts';
+import { linkUrl } from '../../routes/urls.ts';
 
 /** A maintainer's Markdown. HTML in it stays text, and a link that starts with `/` is one within the site. */
 export function proseMarkup(markdown: string, base: string): string {

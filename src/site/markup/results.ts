@@ -1,12 +1,12 @@
+import { escapeHtml, langAttribute } from '../../export/html.ts';
+import { formatFigure } from '../../i18n/numbers.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { pagePath, rowAnchor } from '../../routes/urls.ts';
 import { lineage, type Dimension, type Outline } from '../../scoring/outline.ts';
 import type { Result } from '../../scoring/profile.ts';
-import { escapeHtml, langAttribute } from '../../text/html.ts';
-import { formatFigure } from '../../text/numbers.ts';
-import { UNKNOWN } from '../../text/table.ts';
-import type { Translator } from '../../text/translator.ts';
-import { pagePath, rowAnchor } from '../../text/urls.ts';
-import type { Shell } from '../page.ts';
-import { rankingPath, rankText, type Dossier } from '../views/model.ts';
+import { rankingPath, rankText, type Dossier } from '../../views/model.ts';
+import type { Shell } from '../../views/shell.ts';
+import { UNKNOWN } from '../../views/table.ts';
 
 /** What a dimension's row has in common for every model of one release. A model's anchor ends each link. */
 interface RowParts {

@@ -1,8 +1,10 @@
 import type { Model } from '../../../schemas/models.ts';
 import type { Acknowledgement } from '../../../schemas/release.ts';
+import { escapeHtml, langAttribute } from '../../export/html.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { pagePath, rowAnchor } from '../../routes/urls.ts';
 import type { Ranking } from '../../scoring/standings.ts';
-import type { Facet } from '../../text/facets.ts';
-import { escapeHtml, langAttribute } from '../../text/html.ts';
+import type { Facet } from '../../views/facets.ts';
 import {
   organizationOf,
   UNKNOWN,
@@ -10,9 +12,7 @@ import {
   type Labels,
   type Table,
   type TableRow,
-} from '../../text/table.ts';
-import type { Translator } from '../../text/translator.ts';
-import { pagePath, rowAnchor } from '../../text/urls.ts';
+} from '../../views/table.ts';
 
 // A large board has a million rows, so they are written as strings, and tersely. Every text is escaped here.
 

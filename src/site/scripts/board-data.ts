@@ -1,8 +1,8 @@
 import type { ApiRelease, ReleaseFacts } from '../../../schemas/api.ts';
 import type { Settings } from '../../../schemas/board.ts';
+import { fromReleaseFile } from '../../board/release-file.ts';
+import { filePath } from '../../routes/urls.ts';
 import type { Release } from '../../scoring/release.ts';
-import { fromReleaseFile } from '../../text/release-file.ts';
-import { filePath } from '../../text/urls.ts';
 import { fetchJson, once } from './site.ts';
 
 /** The parts of board.json that scripts use, and the host that citations name (empty if none is set). */

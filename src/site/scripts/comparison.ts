@@ -1,11 +1,11 @@
+import { changesMarkup } from '../../export/changes-html.ts';
+import { escapeHtml } from '../../export/html.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { filePath, pagePath } from '../../routes/urls.ts';
+import { reportOf } from '../../scoring/change-report.ts';
 import { diff } from '../../scoring/diff.ts';
 import { contextOf, type Register } from '../../scoring/history.ts';
-import { reportOf } from '../../text/change-report.ts';
-import { sectionsOf } from '../../text/change-sections.ts';
-import { escapeHtml } from '../../text/html.ts';
-import type { Translator } from '../../text/translator.ts';
-import { filePath, pagePath } from '../../text/urls.ts';
-import { changesMarkup } from '../markup/changes.ts';
+import { sectionsOf } from '../../views/change-sections.ts';
 import { loadRelease } from './board-data.ts';
 import { fetchJson, here } from './site.ts';
 

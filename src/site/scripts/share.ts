@@ -1,4 +1,4 @@
-import type { Translator } from '../../text/translator.ts';
+import type { Translator } from '../../i18n/translator.ts';
 import { element } from './dom.ts';
 
 export function download(name: string, content: string, type: string): void {

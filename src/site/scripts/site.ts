@@ -1,5 +1,5 @@
-import { createTranslator, type Translator } from '../../text/translator.ts';
-import type { Messages } from '../../text/messages/index.ts';
+import type { Messages } from '../../i18n/messages/index.ts';
+import { createTranslator, type Translator } from '../../i18n/translator.ts';
 
 const { dataset, lang } = document.documentElement;
 

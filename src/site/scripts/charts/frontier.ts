@@ -1,8 +1,8 @@
 import type { ChartConfiguration, Plugin } from 'chart.js';
 import { min } from 'd3-array';
+import { formatPlain } from '../../../i18n/numbers.ts';
 import { frontierOf, type Point } from '../../../scoring/frontier.ts';
 import type { Metric } from '../../../scoring/outline.ts';
-import { formatPlain } from '../../../text/numbers.ts';
 import type { Theme } from './chart.ts';
 import { shortened } from './leaders.ts';
 

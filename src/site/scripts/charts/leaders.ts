@@ -1,8 +1,8 @@
 import type { ChartConfiguration, Plugin } from 'chart.js';
+import { formatFigure } from '../../../i18n/numbers.ts';
 import type { Metric } from '../../../scoring/outline.ts';
 import type { Standing } from '../../../scoring/standings.ts';
-import { formatInterval } from '../../../text/choice-words.ts';
-import { formatFigure } from '../../../text/numbers.ts';
+import { formatInterval } from '../../../views/choose.ts';
 import type { Theme } from './chart.ts';
 
 export function shortened(name: string, most: number): string {

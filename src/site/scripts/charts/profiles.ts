@@ -1,6 +1,6 @@
 import type { Plugin, PointStyle } from 'chart.js';
+import { formatFigure } from '../../../i18n/numbers.ts';
 import type { Metric } from '../../../scoring/outline.ts';
-import { formatFigure } from '../../../text/numbers.ts';
 import { draw, type Drawn } from './chart.ts';
 import { shortened } from './leaders.ts';
 

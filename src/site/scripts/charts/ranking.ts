@@ -1,8 +1,8 @@
+import { formatFigure } from '../../../i18n/numbers.ts';
 import { EXPENSES, pointsOf, type Point } from '../../../scoring/frontier.ts';
 import type { Standing } from '../../../scoring/standings.ts';
-import { describeAxis, describeFrontier, formatExpense, headingOf } from '../../../text/expenses.ts';
-import { formatFigure } from '../../../text/numbers.ts';
-import { sentenceHtml } from '../../../text/sentences.ts';
+import { describeAxis, describeFrontier, formatExpense, headingOf } from '../../../views/expenses.ts';
+import { sentenceHtml } from '../../markup/sentences.ts';
 import { element } from '../dom.ts';
 import { loadPageTable } from '../ranking/page-table.ts';
 import type { RankingTable } from '../ranking/table.ts';

@@ -1,8 +1,8 @@
+import type { Translator } from '../../../i18n/translator.ts';
 import type { Dimension } from '../../../scoring/outline.ts';
-import type { Translator } from '../../../text/translator.ts';
 import { element } from '../dom.ts';
 import { here, loadTranslator } from '../site.ts';
-import { chosenRelease, onNavigate } from './address.ts';
+import { chosenRelease, onNavigate } from './navigation.ts';
 
 async function markupOf(id: string, t: Translator): Promise<string> {
   const [{ loadRelease, loadSettings }, { insightsOf }, { insightsMarkup }, { pagePath }] = await Promise.all(
@@ -10,7 +10,7 @@ async function markupOf(id: string, t: Translator): Promise<string> {
       import('../board-data.ts'),
       import('../../../scoring/insights.ts'),
       import('../../markup/insights.ts'),
-      import('../../../text/urls.ts'),
+      import('../../../routes/urls.ts'),
     ],
   );
   const [release, { publisher }] = await Promise.all([loadRelease(id), loadSettings()]);

@@ -1,12 +1,18 @@
 import { render, type ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ReleaseFacts } from '../../../../schemas/api.ts';
+import type { Translator } from '../../../i18n/translator.ts';
 import type { Release } from '../../../scoring/release.ts';
-import type { Translator } from '../../../text/translator.ts';
 import { loadRelease, loadSettings, type PublishedSettings } from '../board-data.ts';
-import { Pending, useLoad } from '../widgets/loading.tsx';
 import { loadTranslator } from '../site.ts';
-import { chosenRelease, currentQuery, followReleaseMenu, onNavigate, type ChosenRelease } from './address.ts';
+import { Pending, useLoad } from '../widgets/loading.tsx';
+import {
+  chosenRelease,
+  currentQuery,
+  followReleaseMenu,
+  onNavigate,
+  type ChosenRelease,
+} from './navigation.ts';
 import { OwnPanel } from './own/panel.tsx';
 import { placeOwn, type Placed } from './own/placed.ts';
 import { storedText } from './own/storage.ts';

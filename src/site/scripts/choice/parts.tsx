@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Translator } from '../../../text/translator.ts';
-import { pagePath } from '../../../text/urls.ts';
-import { Named } from '../widgets/named.tsx';
+import type { Translator } from '../../../i18n/translator.ts';
+import { pagePath } from '../../../routes/urls.ts';
 import { here } from '../site.ts';
+import { Named } from '../widgets/named.tsx';
 
 /** A table that scrolls sideways inside its own frame. */
 export function Framed({ label, children }: { label: string; children: ComponentChildren }) {

@@ -1,6 +1,6 @@
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
-import { fit } from '../../../text/matching.ts';
-import type { Translator } from '../../../text/translator.ts';
+import type { Translator } from '../../../i18n/translator.ts';
+import { fit } from '../../../views/search-match.ts';
 import { isComposing } from '../dom.ts';
 import { Named } from '../widgets/named.tsx';
 

@@ -1,5 +1,5 @@
-import { followReleaseMenu } from '../choice/address.ts';
 import { followRelease } from '../choice/insights.ts';
+import { followReleaseMenu } from '../choice/navigation.ts';
 
 const [root, status] = [document.getElementById('insights'), document.getElementById('insights-status')];
 followReleaseMenu();

@@ -9,7 +9,7 @@ import {
   type Row,
   type Series,
   type Shelf,
-} from '../../../board/item-library.ts';
+} from '../../../views/failure-library.ts';
 
 /** Gives the bytes of a file in the library's folder. */
 export type Fetcher = (file: string) => Promise<Uint8Array>;

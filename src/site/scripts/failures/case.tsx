@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
-import type { AnswerRow, ShelfModel } from '../../../board/item-library.ts';
-import type { Translator } from '../../../text/translator.ts';
-import { queryOf, type Address } from './address.ts';
-import { answersAt, caseAt, wholeTexts, type Case, type Library } from './cases.ts';
+import type { Translator } from '../../../i18n/translator.ts';
+import { queryOf, type Address } from '../../../routes/failures-state.ts';
+import type { AnswerRow, ShelfModel } from '../../../views/failure-library.ts';
 import { Pending } from '../widgets/loading.tsx';
 import { Named } from '../widgets/named.tsx';
+import { answersAt, caseAt, wholeTexts, type Case, type Library } from './cases.ts';
 import { Passage, Verdict } from './passage.tsx';
 
 const MORE_MODELS = 12;

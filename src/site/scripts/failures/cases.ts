@@ -6,7 +6,7 @@ import type {
   Shelf,
   ShelfModel,
   Texts,
-} from '../../../board/item-library.ts';
+} from '../../../views/failure-library.ts';
 import type { Archive } from './archive.ts';
 
 /** One dimension of one release, and where to load its rows from. */

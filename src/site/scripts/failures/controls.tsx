@@ -1,9 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Catalogue, LibraryIndex, Shelf } from '../../../board/item-library.ts';
-import type { Translator } from '../../../text/translator.ts';
-import type { Address } from './address.ts';
-import { VIEWS } from './selection.ts';
+import type { Translator } from '../../../i18n/translator.ts';
+import { VIEWS, type Address } from '../../../routes/failures-state.ts';
+import type { Catalogue, LibraryIndex, Shelf } from '../../../views/failure-library.ts';
 
 const TYPING_MS = 300;
 

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Catalogue, LibraryIndex, Shelf } from '../../../board/item-library.ts';
-import type { Translator } from '../../../text/translator.ts';
+import type { Translator } from '../../../i18n/translator.ts';
+import { queryOf, readAddress, type Address } from '../../../routes/failures-state.ts';
+import type { Catalogue, LibraryIndex, Shelf } from '../../../views/failure-library.ts';
 import { Pending, useLoad } from '../widgets/loading.tsx';
 import { Ignored } from '../widgets/notices.tsx';
-import { queryOf, readAddress, type Address } from './address.ts';
 import type { Archive } from './archive.ts';
 import { Controls } from './controls.tsx';
 import { Results } from './results.tsx';

@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
-import type { Shelf, ShelfModel } from '../../../board/item-library.ts';
+import type { Translator } from '../../../i18n/translator.ts';
+import { queryOf } from '../../../routes/failures-state.ts';
 import { pairedTest, type Pair, type PairedTest } from '../../../scoring/paired.ts';
-import type { Translator } from '../../../text/translator.ts';
+import type { Shelf, ShelfModel } from '../../../views/failure-library.ts';
 import { here, loadTranslator } from '../site.ts';
-import { queryOf } from './address.ts';
-import { siteArchive } from './archive.ts';
-import { questionAt } from './cases.ts';
 import { Pending, useLoad } from '../widgets/loading.tsx';
 import { Named } from '../widgets/named.tsx';
+import { siteArchive } from './archive.ts';
+import { questionAt } from './cases.ts';
 import { Verdict } from './passage.tsx';
 
 const ROWS = 20;

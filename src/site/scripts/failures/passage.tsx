@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { langFor } from '../../../text/localize.ts';
-import { formatPlain } from '../../../text/numbers.ts';
-import type { Translator } from '../../../text/translator.ts';
+import { langFor } from '../../../i18n/localize.ts';
+import { formatPlain } from '../../../i18n/numbers.ts';
+import type { Translator } from '../../../i18n/translator.ts';
 import { Pending, useLoad } from '../widgets/loading.tsx';
 
 interface Props {

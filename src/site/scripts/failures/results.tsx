@@ -1,11 +1,11 @@
 import { useRef, useState } from 'preact/hooks';
-import { slug } from '../../../text/slug.ts';
+import { queryOf } from '../../../routes/failures-state.ts';
+import { slug } from '../../../routes/slug.ts';
 import { download } from '../share.ts';
-import { queryOf } from './address.ts';
+import { Pending, useLoad } from '../widgets/loading.tsx';
 import { OverRation } from './archive.ts';
 import { CaseCard, loadCase, type LoadedCase, type Scene } from './case.tsx';
 import { positionOf } from './cases.ts';
-import { Pending, useLoad } from '../widgets/loading.tsx';
 import { failureLines, select, selectionOf, type Selection } from './selection.ts';
 
 const PAGE = 20;

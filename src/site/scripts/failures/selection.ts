@@ -1,12 +1,11 @@
 import type { Item } from '../../../../schemas/item.ts';
-import type { AnswerRow, Row, Series, ShelfModel, Texts } from '../../../board/item-library.ts';
+import type { Address } from '../../../routes/failures-state.ts';
+import type { AnswerRow, Row, Series, ShelfModel, Texts } from '../../../views/failure-library.ts';
 import { questionAt, wholeTexts, type Library } from './cases.ts';
-
-export const VIEWS = ['wrong', 'most', 'agreed'] as const;
 
 export interface Filters {
   /** Every failure; questions that most models miss; or those on which all give one same wrong answer. */
-  view: (typeof VIEWS)[number];
+  view: Address['view'];
   model?: ShelfModel;
   tag?: string;
   search?: string;

@@ -1,7 +1,6 @@
-import { langFor } from '../../../text/localize.ts';
+import { langFor } from '../../../i18n/localize.ts';
 import { element, isComposing } from '../dom.ts';
 import { here, loadTranslator } from '../site.ts';
-import type { FinderKind } from './dialog.ts';
 import { pickDimensions, type Hit } from './pick.ts';
 import { searchSite } from './search.ts';
 
@@ -14,6 +13,8 @@ function option({ title, detail, badge, path }: Hit, id: string): HTMLAnchorElem
     element('small', { lang: langFor(detail, here.language) }, detail),
   );
 }
+
+export type FinderKind = 'pick' | 'search';
 
 let made = 0;
 

@@ -1,6 +1,5 @@
 import { element, isComposing } from '../dom.ts';
-
-export type FinderKind = 'pick' | 'search';
+import type { FinderKind } from './combobox.ts';
 
 /** The input is there at once, so that no keystroke is lost while the rest loads. */
 export function showFinder(holder: HTMLElement, kind: FinderKind, hint: string): HTMLInputElement {

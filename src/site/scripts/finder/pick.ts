@@ -1,9 +1,9 @@
 import type { ApiDimensions } from '../../../../schemas/api.ts';
-import { spellings } from '../../../text/localize.ts';
-import { fit } from '../../../text/matching.ts';
-import type { Translator } from '../../../text/translator.ts';
+import { spellings } from '../../../i18n/localize.ts';
+import type { Translator } from '../../../i18n/translator.ts';
+import { filePath } from '../../../routes/urls.ts';
+import { fit } from '../../../views/search-match.ts';
 import { fetchJson, once } from '../site.ts';
-import { filePath } from '../../../text/urls.ts';
 
 export interface Hit {
   title: string;

@@ -1,6 +1,6 @@
-import { fit } from '../../../text/matching.ts';
-import { queriesFor, type SearchRecord } from '../../../text/search-terms.ts';
-import type { Translator } from '../../../text/translator.ts';
+import type { Translator } from '../../../i18n/translator.ts';
+import { fit } from '../../../views/search-match.ts';
+import { queriesFor, type SearchRecord } from '../../../views/search-terms.ts';
 import { here, once } from '../site.ts';
 import type { Hit } from './pick.ts';
 

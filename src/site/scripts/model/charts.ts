@@ -1,28 +1,5 @@
+import type { ProfileChart, TrendChart } from '../../../views/model.ts';
 import { draw } from '../charts/chart.ts';
-
-interface Series {
-  label: string;
-  data: (number | null)[];
-}
-
-export interface ProfileChart {
-  labels: string[];
-  min: number | null;
-  max: number | null;
-  axis: string;
-  own: Series;
-  median: Series;
-  best: Series;
-}
-
-export interface TrendChart {
-  labels: string[];
-  /** The points that do not continue the one before. */
-  breaks: number[];
-  lowerIsBetter: boolean;
-  scores: Series;
-  ranks: Series;
-}
 
 const legend = { position: 'bottom', labels: { usePointStyle: true, boxHeight: 8 } } as const;
 

@@ -1,9 +1,9 @@
+import { citationOf, type Cited } from '../../../export/citations/citation.ts';
+import { CITATION_STYLES } from '../../../export/citations/index.ts';
+import { formatFigure } from '../../../i18n/numbers.ts';
+import type { Translator } from '../../../i18n/translator.ts';
+import { pagePath, rowAnchor } from '../../../routes/urls.ts';
 import { rankingOf } from '../../../scoring/standings.ts';
-import { citationOf, type Cited } from '../../../text/citations/citation.ts';
-import { CITATION_STYLES } from '../../../text/citations/index.ts';
-import { formatFigure } from '../../../text/numbers.ts';
-import type { Translator } from '../../../text/translator.ts';
-import { pagePath, rowAnchor } from '../../../text/urls.ts';
 import { loadRelease, loadSettings } from '../board-data.ts';
 import { element } from '../dom.ts';
 import { copy } from '../share.ts';

@@ -1,5 +1,5 @@
-import { slug } from '../../../text/slug.ts';
-import { tableCsv, tableMarkdown } from '../../../text/table-files.ts';
+import { tableCsv, tableMarkdown } from '../../../export/table-files.ts';
+import { slug } from '../../../routes/slug.ts';
 import { copy, download } from '../share.ts';
 import { loadTranslator } from '../site.ts';
 import { loadPageTable } from './page-table.ts';

@@ -1,4 +1,4 @@
-import { LATEST_FILE } from '../../../text/light-urls.ts';
+import { LATEST_FILE } from '../../../routes/light-urls.ts';
 import { element } from '../dom.ts';
 import { fetchJson, here } from '../site.ts';
 

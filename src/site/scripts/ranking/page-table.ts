@@ -1,4 +1,4 @@
-import { tableOf } from '../../../text/table.ts';
+import { tableOf } from '../../../views/table.ts';
 import { loadRelease, loadSettings } from '../board-data.ts';
 import { here, loadTranslator } from '../site.ts';
 

@@ -1,4 +1,4 @@
-import { searchKey } from '../../../text/matching.ts';
+import { searchKey } from '../../../views/search-match.ts';
 
 /** A row of the page's table, as the script reads it from the HTML. */
 export interface Row {

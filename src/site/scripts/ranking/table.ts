@@ -1,4 +1,4 @@
-import { searchKey } from '../../../text/matching.ts';
+import { searchKey } from '../../../views/search-match.ts';
 import { element } from '../dom.ts';
 import { loadTranslator } from '../site.ts';
 import { bodyWriter } from './body.ts';

@@ -1,4 +1,4 @@
-import { comparePath } from '../../../text/light-urls.ts';
+import { comparePath } from '../../../routes/light-urls.ts';
 import { element } from '../dom.ts';
 import { here, loadTranslator } from '../site.ts';
 

@@ -1,5 +1,5 @@
-import { filePath, pagePath } from '../../../text/urls.ts';
-import type { Versions } from '../../views/versions.ts';
+import { filePath, pagePath } from '../../../routes/urls.ts';
+import type { Versions } from '../../../views/versions.ts';
 import { element } from '../dom.ts';
 import { fetchJson, here, loadTranslator } from '../site.ts';
 

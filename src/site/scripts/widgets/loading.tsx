@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Translator } from '../../../text/translator.ts';
+import type { Translator } from '../../../i18n/translator.ts';
 
 export interface Loading<T> {
   value?: T;

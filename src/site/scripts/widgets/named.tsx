@@ -1,5 +1,5 @@
-import { langFor } from '../../../text/localize.ts';
-import type { Translator } from '../../../text/translator.ts';
+import { langFor } from '../../../i18n/localize.ts';
+import type { Translator } from '../../../i18n/translator.ts';
 
 /** A maintainer's or a reader's text, with its own language and direction. */
 export function Named({ t, name }: { t: Translator; name: string }) {

@@ -1,5 +1,5 @@
-import { runsOf } from '../../../text/sentences.ts';
-import type { Translator } from '../../../text/translator.ts';
+import type { Translator } from '../../../i18n/translator.ts';
+import { runsOf } from '../../markup/sentences.ts';
 
 /** Interface text that may hold names. */
 export function Sentence({ t, text }: { t: Translator; text: string }) {

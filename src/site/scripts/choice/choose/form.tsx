@@ -1,14 +1,14 @@
 import { useId, useRef, useState } from 'preact/hooks';
+import { spellings } from '../../../../i18n/localize.ts';
+import { formatFigure } from '../../../../i18n/numbers.ts';
+import type { Translator } from '../../../../i18n/translator.ts';
+import { readAmount, type Request } from '../../../../routes/choose-state.ts';
 import { defaultMargin, isMeasured, LIMITS, spendingOf, type Weight } from '../../../../scoring/choosing.ts';
 import { lineage } from '../../../../scoring/outline.ts';
 import type { Release } from '../../../../scoring/release.ts';
 import { isPlanned } from '../../../../scoring/rule.ts';
-import { DEFAULT_VOLUME, type Decision } from '../../../../text/choice-words.ts';
-import { unitOf } from '../../../../text/expenses.ts';
-import { spellings } from '../../../../text/localize.ts';
-import { formatFigure } from '../../../../text/numbers.ts';
-import type { Translator } from '../../../../text/translator.ts';
-import { readAmount, type Request } from '../../../../text/wish-address.ts';
+import { DEFAULT_VOLUME, type Decision } from '../../../../views/choose.ts';
+import { unitOf } from '../../../../views/expenses.ts';
 import { Named } from '../../widgets/named.tsx';
 import { Picker, type Offer } from '../picker.tsx';
 

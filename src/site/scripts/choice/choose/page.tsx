@@ -1,12 +1,17 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { recordOf } from '../../../../export/decision-record.ts';
+import {
+  queryOfRequest,
+  readRequest,
+  startingWeights,
+  type Request,
+} from '../../../../routes/choose-state.ts';
 import { choose } from '../../../../scoring/choosing.ts';
-import { shake, type Steadiness } from '../../../../scoring/shake.ts';
-import type { Decision } from '../../../../text/choice-words.ts';
-import { recordOf } from '../../../../text/decision-record.ts';
-import { queryOfRequest, readRequest, startingWeights, type Request } from '../../../../text/wish-address.ts';
+import { shake, type Steadiness } from '../../../../scoring/weight-sensitivity.ts';
+import type { Decision } from '../../../../views/choose.ts';
 import { here } from '../../site.ts';
 import { Ignored } from '../../widgets/notices.tsx';
-import { navigate } from '../address.ts';
+import { navigate } from '../navigation.ts';
 import type { PageProps } from '../page.tsx';
 import { WishForm } from './form.tsx';
 import { Record } from './record.tsx';

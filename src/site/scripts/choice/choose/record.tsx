@@ -1,5 +1,5 @@
-import { recordMarkdown, type DecisionRecord } from '../../../../text/decision-record.ts';
-import type { Translator } from '../../../../text/translator.ts';
+import { recordMarkdown, type DecisionRecord } from '../../../../export/decision-record.ts';
+import type { Translator } from '../../../../i18n/translator.ts';
 import { copy } from '../../share.ts';
 import { Sentence } from '../../widgets/notices.tsx';
 import { Framed } from '../parts.tsx';

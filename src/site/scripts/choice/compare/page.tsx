@@ -3,14 +3,14 @@ import type { ApiModels } from '../../../../../schemas/api.ts';
 import { linesOf, MOST_COMPARED } from '../../../../scoring/comparing.ts';
 import type { Release } from '../../../../scoring/release.ts';
 import { rosterOf } from '../../../../scoring/standings.ts';
-import { organizationOf } from '../../../../text/table.ts';
+import { organizationOf } from '../../../../views/table.ts';
 import { Pending, useLoad } from '../../widgets/loading.tsx';
 import { Named } from '../../widgets/named.tsx';
 import { Ignored, Notice, Sentence } from '../../widgets/notices.tsx';
-import { navigate } from '../address.ts';
+import { navigate } from '../navigation.ts';
 import type { PageProps } from '../page.tsx';
 import { Picker, type Offer } from '../picker.tsx';
-import { loadEntrants, loadModels, type Compared } from './entrants.ts';
+import { loadEntrants, loadModels, type Compared } from './compared-models.ts';
 import { Sections } from './sections.tsx';
 
 /** The release's models, best first, and then those of other releases. */

@@ -1,13 +1,13 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { likenessOf } from '../../../../scoring/blend.ts';
 import { largestFirst, type Line } from '../../../../scoring/comparing.ts';
-import { describeSharedAxis } from '../../../../text/expenses.ts';
+import { likenessOf } from '../../../../scoring/scales.ts';
+import { describeSharedAxis } from '../../../../views/expenses.ts';
 import type { Drawn } from '../../charts/chart.ts';
 import type { Profiles } from '../../charts/profiles.ts';
 import { whenSeen } from '../../dom.ts';
 import { Pending, useLoad } from '../../widgets/loading.tsx';
 import { Ignored } from '../../widgets/notices.tsx';
-import { currentQuery, navigate } from '../address.ts';
+import { currentQuery, navigate } from '../navigation.ts';
 import { useFirst } from '../parts.tsx';
 import { Lines, Records, Summary, type Comparison } from './tables.tsx';
 

@@ -1,18 +1,18 @@
 import type { ComponentChildren } from 'preact';
 import type { Model } from '../../../../../schemas/models.ts';
+import { formatFigure, formatPlain } from '../../../../i18n/numbers.ts';
+import type { Translator } from '../../../../i18n/translator.ts';
+import { pagePath } from '../../../../routes/urls.ts';
 import { headToHead, type Cell, type Line } from '../../../../scoring/comparing.ts';
 import { lineage } from '../../../../scoring/outline.ts';
 import type { Release } from '../../../../scoring/release.ts';
-import { formatInterval } from '../../../../text/choice-words.ts';
-import { unitOf } from '../../../../text/expenses.ts';
-import { formatFigure, formatPlain } from '../../../../text/numbers.ts';
-import { organizationOf, UNKNOWN, type Labels } from '../../../../text/table.ts';
-import type { Translator } from '../../../../text/translator.ts';
-import { pagePath } from '../../../../text/urls.ts';
-import { Named } from '../../widgets/named.tsx';
+import { formatInterval } from '../../../../views/choose.ts';
+import { unitOf } from '../../../../views/expenses.ts';
+import { organizationOf, UNKNOWN, type Labels } from '../../../../views/table.ts';
 import { here } from '../../site.ts';
+import { Named } from '../../widgets/named.tsx';
 import { Framed, ModelName } from '../parts.tsx';
-import type { Compared } from './entrants.ts';
+import type { Compared } from './compared-models.ts';
 
 export interface Comparison {
   t: Translator;

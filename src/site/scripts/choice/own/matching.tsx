@@ -1,20 +1,20 @@
 import { useMemo, useState } from 'preact/hooks';
+import { formatFigure, formatPlain } from '../../../../i18n/numbers.ts';
+import type { Translator } from '../../../../i18n/translator.ts';
 import {
   judgeColumns,
   measuresOtherwise,
   needsScale,
   ownColumns,
   scorableDimensions,
-} from '../../../../board/own-columns.ts';
-import type { Judged, OwnColumn, Scaling } from '../../../../board/own-columns.ts';
-import type { Reading } from '../../../../formats/reading.ts';
+} from '../../../../import/own-columns.ts';
+import type { Judged, OwnColumn, Scaling } from '../../../../import/own-columns.ts';
+import type { Reading } from '../../../../import/reading.ts';
 import type { Dimension } from '../../../../scoring/outline.ts';
 import type { OwnModel } from '../../../../scoring/own-model.ts';
 import type { Release } from '../../../../scoring/release.ts';
-import { formatFigure, formatPlain } from '../../../../text/numbers.ts';
-import { describeScale } from '../../../../text/rules.ts';
-import { moneyUnit, type Labels } from '../../../../text/table.ts';
-import type { Translator } from '../../../../text/translator.ts';
+import { describeScale } from '../../../../views/rules.ts';
+import { moneyUnit, type Labels } from '../../../../views/table.ts';
 import { Named } from '../../widgets/named.tsx';
 import { Framed } from '../parts.tsx';
 

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Translator } from '../../../../i18n/translator.ts';
 import type { OwnModel } from '../../../../scoring/own-model.ts';
 import type { Release } from '../../../../scoring/release.ts';
-import type { Labels } from '../../../../text/table.ts';
-import type { Translator } from '../../../../text/translator.ts';
+import type { Labels } from '../../../../views/table.ts';
 import { Pending, useLoad } from '../../widgets/loading.tsx';
 import { Notice } from '../../widgets/notices.tsx';
 import { droppedFiles, pickedFiles, type OwnFile } from './files.ts';

@@ -1,7 +1,7 @@
+import { langFor } from '../../../../i18n/localize.ts';
 import { placeOf } from '../../../../scoring/own-model.ts';
-import { facetsOf } from '../../../../text/facets.ts';
-import { langFor } from '../../../../text/localize.ts';
-import { tableOf } from '../../../../text/table.ts';
+import { facetsOf } from '../../../../views/facets.ts';
+import { tableOf } from '../../../../views/table.ts';
 import { rowsMarkup } from '../../../markup/table.ts';
 import { element } from '../../dom.ts';
 import { loadPageTable } from '../../ranking/page-table.ts';

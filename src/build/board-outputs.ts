@@ -1,0 +1,74 @@
+import { filesUnder } from '../board/folder.ts';
+import { feedOf } from '../export/feed.ts';
+import { pagePath } from '../routes/urls.ts';
+import { modelsView } from '../views/models.ts';
+import { templateCsv } from '../views/submit.ts';
+import { compiledOutputs } from './generator.ts';
+import type { History } from './history.ts';
+import type { Output } from './output.ts';
+import { rankingOutputs } from './release-outputs.ts';
+import type { Site } from './site.ts';
+
+function* modelOutputs(site: Site, { dossiers, facts, latest }: History): Generator<Output> {
+  const taken = new Set(dossiers.map(({ career }) => career.name));
+  for (const dossier of dossiers) {
+    const { name, aliases } = dossier.career;
+    yield* site.pages('model', pagePath.model(name), dossier.release.facts, () => dossier);
+    for (const alias of aliases) {
+      if (taken.has(alias)) continue;
+      taken.add(alias);
+      yield* site.pages('renamed', pagePath.model(alias), facts, () => ({ from: alias, to: name }));
+    }
+  }
+  yield* site.pages('models', 'models/', facts, () => modelsView(latest, dossiers, site.board.settings));
+}
+
+/** A dimension's URL outlives it, and leads to its last pinned page. */
+function* droppedOutputs(site: Site, { releases, facts, latest }: History): Generator<Output> {
+  const taken = new Set(latest.release.outline.byId.keys());
+  for (const { entry, outline, pin } of releases.toReversed()) {
+    for (const id of entry.tree.byId.keys()) {
+      const dimension = taken.has(id) ? undefined : outline().byId.get(id);
+      if (!dimension) continue;
+      taken.add(id);
+      const path = pagePath.pinned({ id: entry.id, pin }, dimension);
+      yield* site.pages('dropped', pagePath.dimension(id), facts, () => ({
+        title: dimension.title,
+        release: entry.id,
+        path,
+      }));
+    }
+  }
+}
+
+/** The pages that show the latest release or the whole history, and the files that they load. */
+export function* boardOutputs(site: Site, history: History): Generator<Output> {
+  const { latest, facts, releases } = history;
+  yield* rankingOutputs(site, latest, facts, false);
+  yield* modelOutputs(site, history);
+  yield* droppedOutputs(site, history);
+  yield* site.pages('coverage', 'coverage/', facts, () => latest);
+  yield* site.pages('changelog', 'changelog/', facts, () => releases);
+  yield* site.pages('releases', 'v/', facts, () => releases);
+  yield* site.pages('method', 'method/', facts, () => latest);
+  yield* site.pages('submit', 'submit/', facts, () => latest.release);
+  yield* site.pages('search', 'search/', facts, () => true);
+  yield* site.pages('not-found', '404.html', facts, () => true);
+  for (const page of site.board.prose) {
+    if (page.name !== 'method') yield* site.pages('prose', `${page.name}/`, facts, () => page);
+  }
+  yield { path: 'submit/template.csv', content: () => templateCsv(latest.release) };
+  for (const { folder, root, t } of site.languages) {
+    const content = () => feedOf(site.board.settings, releases, { origin: site.origin, root, t });
+    yield { path: `${folder}feed.xml`, content };
+  }
+  yield* compiledOutputs('assets', (name) => `assets/${name}`);
+}
+
+/** The maintainer's own files, as they stand. */
+export function staticOutputs({ board }: Site): Output[] {
+  return filesUnder(board.folder, 'static/').map(([path, file]) => ({
+    path: path.slice('static/'.length),
+    content: () => file.bytes(),
+  }));
+}

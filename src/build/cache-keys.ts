@@ -1,0 +1,63 @@
+import { createHash } from 'node:crypto';
+import { correctionsOf } from '../board/order.ts';
+import type { Entry } from '../board/releases.ts';
+import type { SourceFile } from '../tables/source-file.ts';
+import type { Site } from './site.ts';
+
+/** Larger files are streamed. */
+const WHOLE = 1 << 24;
+
+async function hashOf(file: SourceFile): Promise<string> {
+  const hash = createHash('sha256');
+  if (file.size <= WHOLE) hash.update(file.bytes());
+  else for await (const chunk of file.chunks()) hash.update(chunk);
+  return hash.digest('hex');
+}
+
+function keyOf(...parts: unknown[]): string {
+  return createHash('sha256').update(JSON.stringify(parts)).digest('hex');
+}
+
+/**
+ * For each release, a key that changes with anything that its files in the site depend on. Each covers the
+ * one before it, which holds its base and the history that its changelog draws on.
+ */
+export async function releaseKeys({
+  board,
+  generator,
+  base,
+  origin,
+  hasFailures,
+}: Site): Promise<Map<Entry, string>> {
+  const titles = board.prose.map(({ name, title }) => [name, title]);
+  let key = keyOf(
+    generator.fingerprint,
+    // Its Unicode tables decide how names are folded and which script they are in.
+    process.versions.unicode,
+    base,
+    origin,
+    hasFailures,
+    board.settings,
+    [...board.messages],
+    titles,
+  );
+  const keys = new Map<Entry, string>();
+  const trees = new Set(board.entries.map(({ nodes }) => nodes));
+  const treeKeys = new Map([...trees].map((nodes) => [nodes, keyOf(nodes)]));
+  for (const entry of board.entries) {
+    const files = [];
+    for (const [name, file] of entry.files) files.push([name, await hashOf(file)]);
+    key = keyOf(
+      key,
+      entry.id,
+      files,
+      treeKeys.get(entry.nodes),
+      // Warnings are kept too, and name lines of the tree's file.
+      entry.files.has('dimensions.json') || (await hashOf(entry.tree.file)),
+      board.seals.get(entry.id),
+      correctionsOf(board.entries, entry.id),
+    );
+    keys.set(entry, key);
+  }
+  return keys;
+}

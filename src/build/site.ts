@@ -1,0 +1,62 @@
+import type { ReleaseFacts } from '../../schemas/api.ts';
+import type { Board } from '../board/board.ts';
+import { hasFailures } from '../failures/library.ts';
+import { createTranslator, type Translator } from '../i18n/translator.ts';
+import { languageRoot } from '../routes/urls.ts';
+import type { Views } from '../site/page.ts';
+import type { Address } from './address.ts';
+import type { Generator } from './generator.ts';
+import { lazy, type Output } from './output.ts';
+
+export interface Language {
+  t: Translator;
+  /** Its folder in the site: empty, or such as `zh-CN/`. */
+  folder: string;
+  /** Its root URL. */
+  root: string;
+}
+
+/** A board, and how and where it is published. */
+export interface Site extends Address {
+  board: Board;
+  generator: Generator;
+  languages: Language[];
+  hasFailures: boolean;
+  /** One page in every language. `path` is a folder such as `d/dental/`, or a file's name. */
+  pages<K extends keyof Views>(route: K, path: string, release: ReleaseFacts, view: () => Views[K]): Output[];
+}
+
+export function siteOf(board: Board, address: Address, generator: Generator): Site {
+  const { settings, prose } = board;
+  const languages = [...board.messages].map(([language, messages]) => {
+    const folder = languageRoot(language, settings.languages);
+    return { t: createTranslator(messages, language), folder, root: address.base + folder };
+  });
+  const shared = {
+    ...address,
+    settings,
+    prose,
+    assets: generator.assets,
+    hasFailures: hasFailures(board),
+    languages: languages.map(({ t, root }) => ({ language: t.language, name: t('language.name'), root })),
+  };
+  return {
+    ...address,
+    board,
+    generator,
+    languages,
+    hasFailures: shared.hasFailures,
+    pages(route, path, release, makeView) {
+      const views = lazy(() => {
+        const made: Partial<Views> = {};
+        made[route] = makeView();
+        return made;
+      });
+      return languages.map(({ t, folder, root }) => ({
+        path: folder + (path.endsWith('.html') ? path : `${path}index.html`),
+        content: () =>
+          generator.render(route, { shell: { ...shared, t, root, path, release }, views: views() }),
+      }));
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import type { Translator } from '../i18n/translator.ts';
+import { pagePath } from '../routes/urls.ts';
+import { FOLD_ABOVE, type ChangeLinks, type Phrase, type Section } from '../views/change-sections.ts';
+import { escapeHtml, langAttribute } from './html.ts';
+
+function phraseMarkup(phrase: Phrase, links: ChangeLinks, t: Translator): string {
+  const text = typeof phrase === 'string' ? phrase : phrase.text;
+  const path =
+    typeof phrase === 'string'
+      ? undefined
+      : 'model' in phrase
+        ? pagePath.model(phrase.model)
+        : links.dimension(phrase.dimension);
+  const lang = langAttribute(text, t.language);
+  if (path !== undefined) return `<a href="${escapeHtml(links.root + path)}"${lang}>${escapeHtml(text)}</a>`;
+  return lang ? `<span${lang}>${escapeHtml(text)}</span>` : escapeHtml(text);
+}
+
+/** A changelog entry's lists, for a page, the feed or a comparison in the browser. */
+export function changesMarkup(sections: readonly Section[], links: ChangeLinks, t: Translator): string {
+  if (sections.length === 0) return `<p>${escapeHtml(t('changes.none'))}</p>`;
+  const blocks = sections.map(({ heading, count, lines }) => {
+    const items = lines.map(
+      (line) => `<li>${line.map((phrase) => phraseMarkup(phrase, links, t)).join('')}</li>`,
+    );
+    if (count > lines.length) {
+      const more = escapeHtml(t('changes.more', { count: count - lines.length }));
+      items.push(
+        `<li>${links.rest ? `<a href="${escapeHtml(links.root + links.rest)}">${more}</a>` : more}</li>`,
+      );
+    }
+    const summary = `<summary>${escapeHtml(heading)} <span class="badge">${count}</span></summary>`;
+    return `<details${count > FOLD_ABOVE ? '' : ' open'}>${summary}<ul>${items.join('')}</ul></details>`;
+  });
+  return blocks.join('');
+}

@@ -1,0 +1,55 @@
+import type { Dimension } from '../scoring/outline.ts';
+import type { Release } from '../scoring/release.ts';
+import { rankingOf } from '../scoring/standings.ts';
+import { toSpreadsheet } from '../tables/write-csv.ts';
+
+/** A standing as `bangdan export` and the downloads give it. */
+export interface StandingRecord {
+  release: string;
+  dimension: string;
+  model: string;
+  /** Unrounded. */
+  score: number;
+  /** null for an unranked model. */
+  rank: number | null;
+  n?: number;
+  /** The ends of a 95% interval. */
+  low?: number;
+  high?: number;
+  latency?: number;
+  tokens?: number;
+  cost?: number;
+  selfReported?: true;
+}
+
+const ALWAYS = ['release', 'dimension', 'model', 'score', 'rank'] as const;
+const WHERE_KNOWN = ['n', 'low', 'high', 'latency', 'tokens', 'cost', 'selfReported'] as const;
+
+export function standingRecords(release: Release, dimensions: readonly Dimension[]): StandingRecord[] {
+  return dimensions.flatMap((dimension) =>
+    rankingOf(release, dimension).standings.map(
+      ({ model, score, rank, n, interval, given, selfReported }) => ({
+        release: release.id,
+        dimension: dimension.id,
+        model,
+        score,
+        rank,
+        n,
+        low: interval?.low,
+        high: interval?.high,
+        latency: given?.latency,
+        tokens: given?.tokens,
+        cost: given?.cost,
+        selfReported: selfReported || undefined,
+      }),
+    ),
+  );
+}
+
+export function standingsCsv(records: readonly StandingRecord[]): string {
+  const columns = [
+    ...ALWAYS,
+    ...WHERE_KNOWN.filter((key) => records.some((record) => record[key] !== undefined)),
+  ];
+  return toSpreadsheet([columns, ...records.map((record) => columns.map((key) => record[key]))]);
+}

@@ -1,0 +1,128 @@
+import { MODEL_FACTS, type FileOptions } from '../../schemas/map.ts';
+import { DETAILS } from '../../schemas/scores.ts';
+import type { ScoreRow, ModelRow } from '../board/files/records.ts';
+import { describePlace, quote, type Place } from '../diagnostics/diagnostic.ts';
+import type { Problems } from '../diagnostics/problems.ts';
+import { entry } from './options.ts';
+import type { Reading } from './reading.ts';
+import { someOf } from './tools/paths.ts';
+
+type OptionsFor = (file: string) => FileOptions;
+
+export const SCORE_FIELDS = ['score', ...DETAILS, 'selfReported'] as const;
+const SHOWN = 20;
+
+/** Which of two disagreeing records the map keeps, if it says. */
+function winnerOf<T extends { place: Place }>(first: T, second: T, optionsFor: OptionsFor): T | undefined {
+  const [a, b] = [optionsFor(first.place.file), optionsFor(second.place.file)];
+  if (Boolean(a.wins) !== Boolean(b.wins)) return a.wins ? first : second;
+  const order = b.duplicates ?? a.duplicates;
+  return order && (order === 'first' ? first : second);
+}
+
+/** `first`, with the fields that only `second` knows. */
+function filledIn<T extends object>(first: T, second: T): T {
+  const known = Object.entries(first).filter(([, value]) => value !== undefined);
+  return { ...first, ...second, ...Object.fromEntries(known) };
+}
+
+function reportClash(
+  first: ScoreRow,
+  second: ScoreRow,
+  field: (typeof SCORE_FIELDS)[number],
+  more: number,
+  problems: Problems,
+): void {
+  const what = field === 'score' ? '' : `${field} `;
+  const rest = more > 0 ? `, and ${more} more figures disagree` : '';
+  const message = `${quote(second.model)} on ${quote(second.dimension)} has ${what}${second[field]} here and ${first[field]} at ${describePlace(first.place)}${rest}`;
+  const order = `${entry('duplicates', 'first')} (or "last")`;
+  const { file } = second.place;
+  const tail = file.split('/').findLastIndex((part, at) => part !== first.place.file.split('/')[at]);
+  const match = file.split('/').slice(tail).join('/');
+  const remedy =
+    file === first.place.file
+      ? `Say which is kept with ${order} in the map, or tell them apart with "dimensions" or "prefix".`
+      : `Say which is kept with ${entry('files', [{ match, wins: true }])} or ${order} in the map; if each file is another test, ${entry('prefix', '{file}')}.`;
+  problems.error('repeated-score', second.place, message, remedy);
+}
+
+function settleScores(reading: Reading, optionsFor: OptionsFor, problems: Problems): Reading {
+  const grid = new Map<string, Map<string, ScoreRow>>();
+  const lost = new Set<Place>();
+  const clashes: Parameters<typeof reportClash>[] = [];
+  const overruled: string[] = [];
+  for (const row of reading.scores) {
+    let cells = grid.get(row.dimension);
+    if (!cells) grid.set(row.dimension, (cells = new Map()));
+    const first = cells.get(row.model);
+    if (!first) {
+      cells.set(row.model, row);
+      continue;
+    }
+    const field = SCORE_FIELDS.find(
+      (key) => first[key] !== undefined && row[key] !== undefined && first[key] !== row[key],
+    );
+    const winner = field ? winnerOf(first, row, optionsFor) : filledIn(first, row);
+    if (field && !winner) clashes.push([first, row, field, 0, problems]);
+    if (field && winner) overruled.push(`${row.model} on ${row.dimension}`);
+    if (field) lost.add(winner === row ? first.place : row.place);
+    cells.set(row.model, winner ?? first);
+  }
+  for (const [at, [first, second, field]] of clashes.slice(0, SHOWN).entries())
+    reportClash(first, second, field, at === SHOWN - 1 ? clashes.length - SHOWN : 0, problems);
+  const note = `Of ${overruled.length} figures given twice, kept those that the map says: ${someOf(overruled)}.`;
+  const isLost = (place?: Place) => place !== undefined && lost.has(place);
+  const batches = new Map(
+    reading.items
+      .filter(({ scorePlace }) => !isLost(scorePlace))
+      .map((batch, at) => [
+        JSON.stringify([batch.model, batch.dimension, batch.scorePlace ? -1 : at]),
+        batch,
+      ]),
+  );
+  return {
+    ...reading,
+    scores: [...grid.values()].flatMap((cells) => [...cells.values()]),
+    items: [...batches.values()],
+    notes: overruled.length > 0 ? [...reading.notes, note] : reading.notes,
+  };
+}
+
+/** A fact about a model that is given in two ways stays unknown, unless the map says which is right. */
+function settleModels(rows: ModelRow[], optionsFor: OptionsFor, problems: Problems): ModelRow[] {
+  const models = new Map<string, ModelRow>();
+  const doubted = new Map<string, Partial<ModelRow>>();
+  for (const row of rows) {
+    const first = models.get(row.name);
+    const winner = first && winnerOf(first, row, optionsFor);
+    models.set(row.name, !first ? row : winner === row ? filledIn(row, first) : filledIn(first, row));
+    for (const fact of first && !winner ? MODEL_FACTS : []) {
+      if (
+        fact === 'url' ||
+        first?.[fact] === undefined ||
+        row[fact] === undefined ||
+        first[fact] === row[fact]
+      )
+        continue;
+      if (fact in (doubted.get(row.name) ?? {})) continue;
+      doubted.set(row.name, { ...doubted.get(row.name), [fact]: undefined });
+      const message = `the ${fact} of ${quote(row.name)} is ${row[fact]} here and ${first[fact]} at ${describePlace(first.place)}, and is left unknown`;
+      problems.warn(
+        'repeated-model',
+        row.place,
+        message,
+        `Say which is kept with "wins" or ${entry('duplicates', 'first')} in the map.`,
+      );
+    }
+  }
+  return [...models.values()].map((model) => ({ ...model, ...doubted.get(model.name) }));
+}
+
+/** One record for each model and dimension. Figures that disagree are refused unless the map chooses. */
+export function settle(reading: Reading, optionsFor: OptionsFor, problems: Problems): Reading {
+  return {
+    ...settleScores(reading, optionsFor, problems),
+    models: settleModels(reading.models, optionsFor, problems),
+  };
+}

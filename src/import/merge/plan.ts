@@ -1,0 +1,245 @@
+import type { MapFile } from '../../../schemas/map.ts';
+import { openBoard, type Board } from '../../board/board.ts';
+import type { Folder } from '../../board/folder.ts';
+import { namesIn } from '../../board/load.ts';
+import type { LoadedRelease } from '../../board/loaded-release.ts';
+import type { Entry } from '../../board/releases.ts';
+import { quote } from '../../diagnostics/diagnostic.ts';
+import { Problems } from '../../diagnostics/problems.ts';
+import { outlineOf, subtree } from '../../scoring/outline.ts';
+import { settle } from '../duplicates.ts';
+import { optionsFinder } from '../options.ts';
+import type { Reading } from '../reading.ts';
+import { someOf } from '../tools/paths.ts';
+import { auditColumnTotals } from './column-totals.ts';
+import { graft, replaceWhole } from './dimensions.ts';
+import { Draft } from './draft.ts';
+import { checkFit, reportLookAlikes, reportOutsized } from './fit.ts';
+import { auditGivenTotals } from './given-totals.ts';
+import { completeDimensions, itemFiles, itemPath } from './items.ts';
+import { boardTrees, withRanges } from './new-trees.ts';
+import { mergeModels, mergeScores, type MergedScores } from './scores.ts';
+
+export interface Request {
+  release: string;
+  /** Replaces the release's date. */
+  date?: string;
+  /** The date of a new release, if neither `date` nor the files give one. */
+  fallbackDate: string;
+  extends?: string;
+  corrects?: string;
+  /** Of a new board. */
+  title: string;
+  /** New dimensions get the range that their figures fit. */
+  assumeRanges: boolean;
+  map: MapFile;
+}
+
+export interface Plan {
+  draft: Draft;
+  entry: Entry;
+  /** What it does, a line each. */
+  notes: string[];
+}
+
+/** Opens the board as it is with the release in it, starting either where there is none. */
+function open(
+  draft: Draft,
+  reading: Reading,
+  request: Request,
+  problems: Problems,
+): { board: Board; entry: Entry } {
+  const { files } = draft.folder;
+  const inside = `releases/${request.release}`;
+  if (!files.has('board.json')) draft.startBoard(request.title);
+  if (!files.has('dimensions.json') && !files.has(`${inside}/dimensions.json`))
+    draft.writeJson('dimensions.json', boardTrees(reading.trees));
+  const date =
+    request.date ??
+    (files.has(`${inside}/release.json`) ? undefined : (reading.date ?? request.fallbackDate));
+  draft.amend(`${inside}/release.json`, { date, extends: request.extends, corrects: request.corrects });
+  const board = openBoard(draft.folder, problems);
+  problems.stopOnErrors();
+  const entry = board.entry(request.release);
+  if (board.seals.has(entry.id)) {
+    const remedy = `Import into a new release, with --extends ${entry.id} to keep its other scores; if its figures were wrong, add --corrects ${entry.id}.`;
+    problems.error('sealed', { file: entry.path }, `the release ${quote(entry.id)} is sealed`, remedy);
+    problems.stopOnErrors();
+  }
+  return { board, entry };
+}
+
+function settleCurrency(
+  draft: Draft,
+  { settings }: Board,
+  { cost, scores }: Reading,
+  problems: Problems,
+): void {
+  const known = settings.cost?.currency;
+  if (cost && known === undefined) draft.amend('board.json', { cost });
+  if (!cost || known === undefined || !/^[A-Z]{3}$/.test(known) || known === cost.currency) return;
+  const message = `costs or prices are in ${cost.currency} here, and in ${known} on the board`;
+  problems.error(
+    'currency',
+    scores[0] && { file: scores[0].place.file },
+    message,
+    'Convert them, or give their columns the role "ignore" in the map.',
+  );
+}
+
+/**
+ * Fits the reading's dimensions into the release's tree, and gives their ids. The top tree is today's, so it
+ * changes only for the latest release; where its rules change, earlier releases keep a copy of the old ones.
+ */
+function placeDimensions(
+  draft: Draft,
+  board: Board,
+  entry: Entry,
+  reading: Reading,
+  map: MapFile,
+  notes: string[],
+) {
+  const replaced = reading.wholeTrees ? replaceWhole(entry.tree.nodes, reading.trees) : undefined;
+  const { nodes, ids, added, changesRules, total } = graft(
+    replaced ?? entry.tree.nodes,
+    replaced ?? entry.nodes,
+    reading.trees,
+    map.newDimensions,
+  );
+  if (total) notes.push(`Took ${quote(total)} as the board’s total, ${quote(ids.get(total) ?? '')}.`);
+  if (!replaced && added.length === 0) return ids;
+  const isTop = entry.tree.file === draft.folder.files.get('dimensions.json');
+  const newRules = replaced !== undefined || changesRules;
+  const name =
+    isTop && (!newRules || entry === board.entries.at(-1))
+      ? 'dimensions.json'
+      : `releases/${entry.id}/dimensions.json`;
+  const others = board.entries.filter(
+    (other) => other !== entry && other.tree === entry.tree && other.corrects === undefined,
+  );
+  if (newRules && name === 'dimensions.json')
+    for (const { id } of others) draft.write(`releases/${id}/dimensions.json`, entry.tree.file.bytes());
+  draft.writeJson(name, nodes);
+  notes.push(
+    replaced
+      ? `The publisher’s tree has changed, and is written to ${name}.`
+      : `Added to ${name}: ${someOf(added)}.`,
+  );
+  return ids;
+}
+
+/** The reading in the board's names, without what the map keeps off the board. */
+function translate(
+  reading: Reading,
+  ids: ReadonlyMap<string, string>,
+  release: LoadedRelease,
+  map: MapFile,
+  notes: string[],
+): Reading {
+  const { nameOf } = release.directory;
+  const roster = new Set(
+    subtree(release.outline.headline).flatMap(({ id }) => [
+      ...(release.scores.get(id)?.keys() ?? []),
+      ...(release.tallies.get(id)?.keys() ?? []),
+    ]),
+  );
+  const strangers = new Set<string>();
+  const named = <T extends { model: string; dimension: string }>(rows: T[]): T[] =>
+    rows.flatMap((row) => {
+      const [model, dimension] = [nameOf(row.model), ids.get(row.dimension)];
+      if (map.newModels === 'drop' && !roster.has(model)) strangers.add(model);
+      return dimension === undefined || strangers.has(model) ? [] : [{ ...row, model, dimension }];
+    });
+  const [scores, items] = [named(reading.scores), named(reading.items)];
+  if (strangers.size > 0)
+    notes.push(`Left out ${strangers.size} models that are not on the roster: ${someOf(strangers)}.`);
+  const present = new Set([...release.models.keys(), ...[...scores, ...items].map(({ model }) => model)]);
+  const models = reading.models
+    .map((row) => ({ ...row, name: nameOf(row.name) }))
+    .filter(({ name }) => present.has(name));
+  return { ...reading, scores, items, models, trees: [], notes: [] };
+}
+
+function describe({ scores, items }: Reading, { added, replaced }: MergedScores): string[] {
+  const sizeOf = (key: 'model' | 'dimension') => new Set(scores.map((row) => row[key])).size;
+  const changes = replaced.map(
+    ({ before, after }) =>
+      `  ${after.model} on ${after.dimension}: ${before.score ?? '?'} → ${after.score ?? '?'}`,
+  );
+  return [
+    `Scores: ${scores.length} (${added} new, ${replaced.length} replaced); models: ${sizeOf('model')}; dimensions: ${sizeOf('dimension')}.`,
+    ...changes.slice(0, 20),
+    ...(changes.length > 20 ? [`  … and ${changes.length - 20} more`] : []),
+    ...(items.length > 0 ? [`Sets of items: ${items.length}.`] : []),
+  ];
+}
+
+function write(draft: Draft, release: LoadedRelease, reading: Reading, problems: Problems): MergedScores {
+  const { entry } = release;
+  const inside = `releases/${entry.id}`;
+  const merged = mergeScores(entry, reading.scores, namesIn(release, problems), problems);
+  const items = itemFiles(reading.items, entry.path);
+  for (const [name, file] of [...merged.files, ...items]) draft.changes.set(`${inside}/${name}`, file);
+  const models = mergeModels(entry, reading.models, problems);
+  if (models !== undefined) draft.write(`${inside}/models.csv`, models);
+  const complete = items.size > 0 ? completeDimensions(reading, release, problems) : undefined;
+  if (complete && (complete.length > 0 || entry.completeItems !== false))
+    draft.amend(`${inside}/release.json`, { completeItems: complete });
+  for (const { before, after } of merged.replaced) {
+    const tally = release.tallies.get(after.dimension)?.get(after.model);
+    if (
+      tally?.origin.release !== entry.id ||
+      before.score === after.score ||
+      items.has(itemPath(after.dimension, after.model))
+    )
+      continue;
+    const message = `these items go with the score that ${quote(after.model)} had before`;
+    problems.warn('stale-items', tally.place, message, 'Delete them, or import the new run’s.');
+  }
+  return merged;
+}
+
+/** The changes that put a reading into a release of a data folder. It reads no disk, and writes nothing. */
+export async function planImport(
+  folder: Folder,
+  given: Reading,
+  request: Request,
+  problems: Problems,
+): Promise<Plan> {
+  const { map } = request;
+  const reading = request.assumeRanges ? { ...given, trees: withRanges(given) } : given;
+  const draft = new Draft(folder);
+  const notes: string[] = [];
+  const before = open(draft, reading, request, problems);
+  settleCurrency(draft, before.board, reading, problems);
+  const ids = placeDimensions(draft, before.board, before.entry, reading, map, notes);
+  const board = openBoard(draft.folder, problems);
+  problems.stopOnErrors();
+  const entry = board.entry(request.release);
+  const outline = outlineOf(entry.nodes);
+  const unknown = new Set(reading.scores.map(({ dimension }) => dimension).filter((name) => !ids.has(name)));
+  const isDropped = map.newDimensions === 'drop' && unknown.size > 0;
+  if (isDropped) notes.push(`Left out, as the tree lacks them: ${someOf(unknown)}.`);
+  const fitting = isDropped
+    ? { ...reading, scores: reading.scores.filter(({ dimension }) => ids.has(dimension)) }
+    : reading;
+  checkFit(fitting, ids, outline, entry.tree.file.path, problems);
+  auditColumnTotals(
+    fitting,
+    (name) => outline.byId.get(ids.get(name) ?? '')?.aggregate !== undefined,
+    problems,
+  );
+  const release = await board.load(entry, new Problems());
+  const previous = board.entries[board.entries.indexOf(entry) - 1];
+  const isUnbounded = [...ids.values()].some((id) => outline.byId.get(id)?.metric.max === null);
+  const usual =
+    isUnbounded && previous && release.scores.size === 0
+      ? await board.load(previous, new Problems())
+      : release;
+  reportOutsized(fitting, ids, usual, problems);
+  const settled = settle(translate(reading, ids, release, map, notes), optionsFinder(map), problems);
+  reportLookAlikes(settled, problems);
+  const merged = write(draft, release, settled, problems);
+  auditGivenTotals(release, settled.scores, merged, problems);
+  return { draft, entry, notes: [...notes, ...settled.notes, ...describe(settled, merged)] };
+}

@@ -1,0 +1,122 @@
+import type { ScoreRow, ModelRow } from '../../board/files/records.ts';
+import {
+  LONG_COLUMNS,
+  MODEL_COLUMNS,
+  readModelFile,
+  readScoreFile,
+  type ScoreFile,
+} from '../../board/files/scores-and-models.ts';
+import type { Names } from '../../board/items.ts';
+import type { Entry } from '../../board/releases.ts';
+import type { Problems } from '../../diagnostics/problems.ts';
+import { fileInMemory, type SourceFile } from '../../tables/source-file.ts';
+import { extensionOf } from '../../tables/table.ts';
+import { toCsv } from '../../tables/write-csv.ts';
+import { SCORE_FIELDS } from '../duplicates.ts';
+
+/** One record a line from line 2, as CSV or as JSON. */
+function scoreText(rows: ScoreRow[], isJson: boolean): string {
+  const columns = LONG_COLUMNS.filter((key, at) => at < 3 || rows.some((row) => row[key] !== undefined));
+  if (!isJson) return toCsv([columns, ...rows.map((row) => columns.map((key) => row[key]))]);
+  return `[\n${rows.map((row) => `  ${JSON.stringify(row, columns)}`).join(',\n')}\n]\n`;
+}
+
+/** Its text is made only if it is asked for: a single file's board reads the rows themselves. */
+function scoreFile(path: string, rows: ScoreRow[]): ScoreFile {
+  let made: SourceFile | undefined;
+  const file = () => (made ??= fileInMemory(path, scoreText(rows, extensionOf(path) === 'json')));
+  return {
+    path,
+    rows,
+    get size() {
+      return file().size;
+    },
+    bytes: () => file().bytes(),
+    chunks: () => file().chunks(),
+  };
+}
+
+export interface MergedScores {
+  /** By path inside the release's folder; null where a file has nothing left. */
+  files: Map<string, ScoreFile | null>;
+  added: number;
+  replaced: { before: ScoreRow; after: ScoreRow }[];
+}
+
+const keyOf = (dimension: string, model: string) => `${dimension}\n${model}`;
+
+/** New scores over a release's own. Only the files that change are written again. */
+export function mergeScores(entry: Entry, given: ScoreRow[], names: Names, problems: Problems): MergedScores {
+  const own = [...entry.files].filter(([, file]) => entry.scoreFiles.includes(file));
+  const pending = new Map(own.length === 0 ? [] : given.map((row) => [keyOf(row.dimension, row.model), row]));
+  const merged: MergedScores = { files: new Map(), added: 0, replaced: [] };
+  const placed = new Set<ScoreRow>();
+  const contents = new Map<string, ScoreRow[]>();
+  const changed = new Set<string>();
+  for (const [name, file] of own) {
+    const rows = readScoreFile(file, problems).map((before) => {
+      const id = names.dimension(before.dimension, before.place)?.id ?? before.dimension;
+      const after = pending.get(keyOf(id, names.model(before.model)));
+      if (!after) return { ...before, dimension: id };
+      const fields = SCORE_FIELDS.filter((key) => after[key] !== undefined && after[key] !== before[key]);
+      const differs = fields.some((key) => before[key] !== undefined || key === 'score' || key === 'correct');
+      if (fields.length > 0) changed.add(name);
+      if (differs && !placed.has(after)) merged.replaced.push({ before, after });
+      placed.add(after);
+      // The same score may come with more details; another score is another run, and keeps none of the old ones.
+      return differs
+        ? after
+        : { ...before, ...Object.fromEntries(fields.map((key) => [key, after[key]])), dimension: id };
+    });
+    contents.set(name, rows);
+  }
+  const fresh = given.filter((row) => !placed.has(row));
+  const target = own.some(([name]) => name.startsWith('scores/'))
+    ? 'scores/imported.csv'
+    : (own[0]?.[0] ?? 'scores.csv');
+  if (fresh.length > 0) contents.set(target, [...(contents.get(target) ?? []), ...fresh]);
+  if (fresh.length > 0) changed.add(target);
+  for (const name of changed) {
+    let csv = name;
+    if (extensionOf(name) === 'tsv') {
+      do csv = `${csv.slice(0, -4)}${csv === name ? '' : '_'}.csv`;
+      while (contents.has(csv));
+      merged.files.set(name, null);
+    }
+    merged.files.set(csv, scoreFile(`${entry.path}/${csv}`, contents.get(name) ?? []));
+  }
+  return { ...merged, added: fresh.length };
+}
+
+/** The release's models.csv with new facts over the old, cell by cell. Undefined if nothing is new. */
+export function mergeModels(entry: Entry, given: ModelRow[], problems: Problems): string | undefined {
+  const own = entry.modelFile ? readModelFile(entry.modelFile, problems) : [];
+  const models = new Map(own.map((model) => [model.name, model]));
+  const textOf = (rows: ModelRow[]) => {
+    const cellOf = (row: ModelRow, key: (typeof MODEL_COLUMNS)[number]) =>
+      key === 'model' ? row.name : key === 'aliases' ? row.aliases?.join(';') : row[key];
+    const columns = MODEL_COLUMNS.filter(
+      (key) => key === 'model' || rows.some((row) => cellOf(row, key) !== undefined),
+    );
+    const extras = [...new Set(rows.flatMap((row) => Object.keys(row.extra ?? {})))];
+    const lines = rows.map((row) => [
+      ...columns.map((key) => cellOf(row, key)),
+      ...extras.map((key) => row.extra?.[key]),
+    ]);
+    return toCsv([[...columns, ...extras], ...lines]);
+  };
+  const before = textOf([...models.values()]);
+  for (const row of given) {
+    const old = models.get(row.name);
+    const known = Object.entries(row).filter(([, value]) => value !== undefined);
+    if (known.length > 2)
+      models.set(row.name, {
+        ...row,
+        ...old,
+        ...Object.fromEntries(known),
+        extra: { ...old?.extra, ...row.extra },
+      });
+  }
+  const after = textOf([...models.values()]);
+  return after === before ? undefined : after;
+}

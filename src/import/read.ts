@@ -1,0 +1,132 @@
+import { group } from 'd3-array';
+import { ProducerOptions } from '../../schemas/map-tools.ts';
+import type { FileOptions, MapFile } from '../../schemas/map.ts';
+import { quote } from '../diagnostics/diagnostic.ts';
+import type { Problems } from '../diagnostics/problems.ts';
+import type { SourceFile } from '../tables/source-file.ts';
+import { adjust } from './adjust.ts';
+import { settle } from './duplicates.ts';
+import { entry, fillName, matchesPath, optionsFinder, overlay } from './options.ts';
+import type { Format, Reading } from './reading.ts';
+import { checkScales } from './scales.ts';
+import { readTableFile } from './table/index.ts';
+import { reportUnknownColumns } from './table/layout.ts';
+import { hasTableExtension } from './table/load.ts';
+import { PRODUCERS } from './tools/index.ts';
+import { liveBench } from './tools/livebench.ts';
+import { someOf } from './tools/paths.ts';
+import { releCheckout } from './tools/rele.ts';
+import { joinReadings } from './trees.ts';
+
+/** Each takes its files from those that are left; the rest are read as plain tables. */
+export const FORMATS: readonly Format[] = [...PRODUCERS, liveBench, releCheckout];
+
+type OptionsFor = (file: string) => FileOptions;
+
+/** A tool's files are read together, except where the map steers some of them differently. */
+async function readFormat(
+  format: Format,
+  files: SourceFile[],
+  optionsFor: OptionsFor,
+  problems: Problems,
+): Promise<Reading[]> {
+  const steering = ({ path }: SourceFile) => JSON.stringify(ProducerOptions.strip().parse(optionsFor(path)));
+  const withPrefix = (path: string) => {
+    const options = optionsFor(path);
+    return options.prefix === undefined ? options : { ...options, prefix: fillName(options.prefix, path) };
+  };
+  const readings: Reading[] = [];
+  for (const some of group(files, steering).values()) {
+    const options = [...new Set(some.map(({ path }) => optionsFor(path)))].reduce(overlay);
+    const reading = adjust(await format.read(some, options, problems), withPrefix);
+    const label = `${format.name}: ${someOf(some.map(({ path }) => path))}`;
+    readings.push({ ...reading, notes: [label, ...reading.notes.map((note) => `  ${note}`)] });
+  }
+  return readings;
+}
+
+function columnsNamedIn(map: MapFile): string[] {
+  const tablesOf = ({ tables }: FileOptions) =>
+    Array.isArray(tables) ? tables.filter((one) => typeof one === 'object') : [];
+  const entries = [map, ...(map.files ?? [])].flatMap((options) => [options, ...tablesOf(options)]);
+  return entries.flatMap(({ columns = {} }) => Object.keys(columns));
+}
+
+async function readPlain(
+  files: SourceFile[],
+  isOptional: boolean,
+  map: MapFile,
+  optionsFor: OptionsFor,
+  problems: Problems,
+): Promise<Reading[]> {
+  const readings: Reading[] = [];
+  const [headers, unread] = [new Set<string>(), new Array<string>()];
+  const errors = problems.errors;
+  for (const file of files) {
+    const isWorthTrying = !isOptional || hasTableExtension(file.path);
+    const tables = isWorthTrying
+      ? await readTableFile(file, optionsFor(file.path), isOptional, problems)
+      : [];
+    if (tables.length === 0) unread.push(file.path);
+    for (const table of tables) {
+      readings.push(table.reading);
+      for (const header of table.headers) headers.add(header);
+    }
+  }
+  if (readings.length > 0 && problems.errors === errors)
+    reportUnknownColumns(columnsNamedIn(map), headers, problems);
+  const notes = [`Left out, having no table of scores: ${someOf(unread)}.`];
+  return unread.length > 0
+    ? [...readings, { scores: [], models: [], trees: [], items: [], notes }]
+    : readings;
+}
+
+/** What a set of score files says, with the map applied. What is ambiguous is reported, never guessed. */
+export async function readFiles(
+  files: readonly SourceFile[],
+  map: MapFile,
+  problems: Problems,
+): Promise<Reading> {
+  const optionsFor = optionsFinder(map);
+  const errors = problems.errors;
+  for (const { match } of map.files ?? []) {
+    if (files.some(({ path }) => matchesPath(match, path))) continue;
+    problems.warn(
+      'map',
+      undefined,
+      `no file matches ${quote(match)} in the map`,
+      'Correct or remove it under "files".',
+    );
+  }
+  let left = files.filter(({ path }) => !optionsFor(path).skip);
+  const readings: Reading[] = [];
+  for (const format of FORMATS) {
+    const claimed = new Set(await format.claim(left));
+    if (claimed.size > 0)
+      readings.push(
+        ...(await readFormat(
+          format,
+          left.filter((file) => claimed.has(file)),
+          optionsFor,
+          problems,
+        )),
+      );
+    left = left.filter((file) => !claimed.has(file));
+  }
+  readings.push(...(await readPlain(left, files.length > 1, map, optionsFor, problems)));
+  const reading = settle(joinReadings(readings), optionsFor, problems);
+  checkScales(reading, optionsFor, problems);
+  if (
+    reading.scores.length + reading.items.length + reading.models.length === 0 &&
+    problems.errors === errors
+  ) {
+    const remedy = `Give a table of scores or a tool’s results, and check ${entry('skip', true)} and the drops in the map.`;
+    problems.error(
+      'no-scores',
+      files[0] && { file: files[0].path },
+      `no scores are left to read${files.length > 1 ? ` in these ${files.length} files` : ''}`,
+      remedy,
+    );
+  }
+  return { ...reading, guesses: readings.flatMap(({ guesses = [] }) => guesses) };
+}

@@ -1,0 +1,93 @@
+import { group, max, median, min } from 'd3-array';
+import type { FileOptions } from '../../schemas/map.ts';
+import type { ScoreRow } from '../board/files/records.ts';
+import { quote } from '../diagnostics/diagnostic.ts';
+import type { Problems } from '../diagnostics/problems.ts';
+import { entry, entryFor } from './options.ts';
+import type { Reading } from './reading.ts';
+import { someOf } from './tools/paths.ts';
+import { nodesOf } from './trees.ts';
+
+const isShare = ({ score = NaN }: ScoreRow) => score >= 0 && score <= 1;
+
+/** They could be shares from 0 to 1. A column of zeros is the same on either scale. */
+export function looksLikeShares(rows: readonly ScoreRow[]): boolean {
+  return rows.every(isShare) && rows.some(({ score }) => score !== 0);
+}
+
+export function scaleRemedy(key: 'dimensions' | 'models', name: string): string {
+  return `Put ${entry(key, { [name]: { scale: 100 } })} in the map if they are shares, or "scale": 1 to keep them as they are.`;
+}
+
+function checkDimensions(
+  byDimension: Map<string, ScoreRow[]>,
+  unscaled: Set<string>,
+  problems: Problems,
+): boolean {
+  const isPercent = (rows: ScoreRow[]) => {
+    const top = max(rows, ({ score }) => score) ?? 0;
+    return top > 10 && top <= 100;
+  };
+  const percent = [...byDimension].find(([, rows]) => isPercent(rows))?.[0];
+  const shares = [...byDimension].filter(([id, rows]) => unscaled.has(id) && looksLikeShares(rows));
+  const [id = '', [first] = []] = shares[0] ?? [];
+  if (percent === undefined || !first) return false;
+  const names = someOf(shares.map(([name]) => quote(name)));
+  const message = `the scales are mixed: ${names} ${shares.length > 1 ? 'run' : 'runs'} from 0 to 1, beside ${quote(percent)} on 0 to 100`;
+  problems.error(
+    'mixed-scales',
+    first.place,
+    message,
+    `${scaleRemedy('dimensions', id)} "dropDimensions" leaves them out.`,
+  );
+  return true;
+}
+
+/** A model whose every score is a share among percentages. With one score only, no other may be nearly as low. */
+function checkModels(
+  byDimension: Map<string, ScoreRow[]>,
+  unscaled: Set<string>,
+  optionsFor: (file: string) => FileOptions,
+  problems: Problems,
+): void {
+  const typical = new Map(
+    [...byDimension].map(([id, rows]) => [
+      id,
+      median(rows, (row) => (isShare(row) ? undefined : row.score)) ?? 0,
+    ]),
+  );
+  const lowest = new Map(
+    [...byDimension].map(([id, rows]) => [
+      id,
+      min(rows, (row) => (isShare(row) ? undefined : row.score)) ?? 0,
+    ]),
+  );
+  for (const [model, rows] of group([...byDimension.values()].flat(), (row) => row.model)) {
+    const [first] = rows;
+    const isOdd = ({ dimension, score = 0 }: ScoreRow) =>
+      unscaled.has(dimension) && score > 0 && ((rows.length > 1 ? typical : lowest).get(dimension) ?? 0) > 20;
+    if (!first || !rows.every((row) => isShare(row) && isOdd(row))) continue;
+    const { models = {} } = optionsFor(first.place.file);
+    const stated = [
+      entryFor(models, model),
+      ...Object.values(models).filter((one) => typeof one === 'object' && one.name === model),
+    ];
+    if (stated.some((one) => typeof one === 'object' && one.scale !== undefined)) continue;
+    const message = `the scales are mixed: every score of ${quote(model)} is between 0 and 1, beside others on 0 to 100`;
+    problems.error('mixed-scales', first.place, message, scaleRemedy('models', model));
+  }
+}
+
+/** Refuses 0–1 beside 0–100, since a share and a very low percentage look the same. */
+export function checkScales(
+  reading: Reading,
+  optionsFor: (file: string) => FileOptions,
+  problems: Problems,
+): void {
+  const unscaled = new Set(reading.unscaled);
+  if (unscaled.size === 0) return;
+  const byDimension = group(reading.scores, (row) => row.dimension);
+  for (const { id, metric } of nodesOf(reading.trees)) if (metric?.better === 'lower') byDimension.delete(id);
+  if (!checkDimensions(byDimension, unscaled, problems))
+    checkModels(byDimension, unscaled, optionsFor, problems);
+}

@@ -1,0 +1,122 @@
+import type { TableOptions } from '../../../schemas/map.ts';
+import { readAccess } from '../../board/files/access.ts';
+import { isDetail, isPlain, quantityOf, UNITS, type Quantity } from '../../board/files/quantities.ts';
+import type { ScoreRow, ModelRow } from '../../board/files/records.ts';
+import { quote } from '../../diagnostics/diagnostic.ts';
+import type { Problems } from '../../diagnostics/problems.ts';
+import { exact, figureReader, readUncertainty, type Figure } from '../../tables/number.ts';
+import { isMissing, readBoolean, tidyName } from '../../tables/spelling.ts';
+import type { Row } from '../../tables/table.ts';
+import { entry } from '../options.ts';
+import type { Column } from './column.ts';
+import { placeIn, type Frame } from './frame.ts';
+import { plainText } from './names.ts';
+import { isValueWord } from './vocabulary.ts';
+
+/** Reads a frame's cells by their columns' roles. */
+export class Cells {
+  /** What was left out of cells, or assumed about them. */
+  readonly notes = new Set<string>();
+  readonly #frame: Frame;
+  readonly #options: TableOptions;
+  readonly #problems: Problems;
+  readonly #read: ReturnType<typeof figureReader>;
+  #saidPlusMinus = false;
+
+  constructor(frame: Frame, options: TableOptions, problems: Problems) {
+    this.#frame = frame;
+    this.#options = options;
+    this.#problems = problems;
+    this.#read = figureReader(frame.table, options.decimal);
+  }
+
+  text(row: Row, { index }: Column): string {
+    const text = row.cells[index] ?? '';
+    return this.#options.missing?.includes(text) ? '' : text;
+  }
+
+  figure(quantity: Quantity, row: Row, column: Column): Figure | undefined {
+    const text = this.text(row, column);
+    const reading = text === '' ? 'missing' : this.#read(text, column.index);
+    if (reading === 'missing') return undefined;
+    if (column.unit === undefined && isPlain(quantity, reading)) return reading;
+    const place = placeIn(this.#frame, row, column.index);
+    const leaf = column.path.at(-1) ?? '';
+    const dimension = quantity === 'score' && !isValueWord(leaf) ? (column.dimension ?? leaf) : undefined;
+    return quantityOf(
+      quantity,
+      reading,
+      { text, place, unit: column.unit, mapped: true, dimension },
+      this.#problems,
+    );
+  }
+
+  /** Puts what follows a score, in its cell or in a column of its own, into its record. */
+  addUncertainty(score: ScoreRow, { spread, interval }: Partial<Figure>, isInterval = false): void {
+    if (interval) [score.low, score.high] = interval;
+    if (spread === undefined || score.score === undefined) return;
+    const meaning = this.#options.plusMinus ?? (isInterval ? 'interval' : undefined);
+    if (meaning === 'interval')
+      [score.low, score.high] = [exact(score.score - spread), exact(score.score + spread)];
+    else if (meaning !== 'ignore') score.stderr = spread;
+    if (meaning !== undefined || this.#saidPlusMinus) return;
+    this.#saidPlusMinus = true;
+    const remedy = `Confirm that with ${entry('plusMinus', 'stderr')} in the map, or put "interval" for half a 95% interval or "ignore" for anything else.`;
+    this.#problems.warn('plus-minus', score.place, 'what follows ± is taken as a standard error', remedy);
+  }
+
+  addDetail(score: ScoreRow, row: Row, column: Column): void {
+    const { role } = column;
+    const text = this.text(row, column);
+    if (role === 'selfReported') {
+      const flag = readBoolean(text);
+      if (flag !== undefined) score.selfReported = flag;
+    } else if (role === 'interval') {
+      if (isMissing(text) || score.score === undefined) return;
+      const found = readUncertainty(text, score.score) ?? readUncertainty(`±${text}`, score.score);
+      if (found) return this.addUncertainty(score, found, /\p{L}/u.test(column.header));
+      const remedy = `Write it as +5/-5, ±5 or [low, high], or put ${entry('columns', { [column.header]: 'ignore' })} in the map.`;
+      const place = placeIn(this.#frame, row, column.index);
+      this.#problems.error(
+        'bad-interval',
+        place,
+        `${quote(text)} is no interval round ${score.score}`,
+        remedy,
+      );
+    } else if (isDetail(role)) {
+      const figure = this.figure(role, row, column);
+      if (figure) score[role] = figure.value;
+    }
+  }
+
+  /** A fact that cannot be read, such as a size of "8x7B", stays unknown: no score depends on it. */
+  addFact(model: ModelRow, row: Row, column: Column): void {
+    const text = this.text(row, column);
+    if (isMissing(text)) return;
+    const { role, header } = column;
+    const keep = <K extends keyof ModelRow>(key: K, value: ModelRow[K] | undefined) => {
+      if (value !== undefined) model[key] = value;
+      else this.notes.add(`Left unknown: cells of ${quote(header)} that give no one ${role}.`);
+    };
+    const plain = () => tidyName(plainText(text).text);
+    if (role === 'organization') keep(role, plain());
+    else if (role === 'url') keep(role, row.links?.[column.index] ?? plainText(text).link ?? plain());
+    else if (role === 'reasoning' || role === 'ranked') keep(role, readBoolean(text));
+    else if (role === 'parameters' || role === 'price') keep(role, this.#amount(role, text, column));
+    else if (role === 'filter') model.extra = { ...model.extra, [`x-${header.replace(/^x-/, '')}`]: plain() };
+    else if (role === 'access') {
+      const isOpen = /open|开源/i.test(header) ? readBoolean(text) : undefined;
+      keep(role, isOpen === undefined ? readAccess(text) : isOpen ? 'open' : 'commercial');
+    }
+  }
+
+  #amount(quantity: 'parameters' | 'price', text: string, column: Column): number | undefined {
+    const figure = this.#read(text, column.index);
+    if (typeof figure === 'string' || figure.value < 0) return undefined;
+    const unit = figure.unit ?? column.unit;
+    const isCount = quantity === 'parameters' && unit === undefined && figure.value >= 1e6;
+    const factor = isCount ? 1e-9 : unit === undefined ? 1 : UNITS[quantity].get(unit);
+    if (factor === undefined || (quantity === 'parameters' && figure.value === 0)) return undefined;
+    return exact(figure.value * factor);
+  }
+}

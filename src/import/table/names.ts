@@ -1,0 +1,42 @@
+import type { Access } from '../../../schemas/models.ts';
+import { readAccess } from '../../board/files/access.ts';
+import { tidyName } from '../../tables/spelling.ts';
+import { unguard } from '../../tables/write-csv.ts';
+
+/** Undoes Markdown's bold and links, and an HTML link, in a cell of a format that has no markup of its own. */
+export function plainText(cell: string): { text: string; link?: string } {
+  if (cell.length > 2000 || !/[*[<']/.test(cell)) return { text: cell };
+  const unbold = (text: string) => text.replace(/^\*\*([^*]+)\*\*(?=$|[ (（])/, '$1');
+  const text = unbold(unguard(cell));
+  const markdown = /^\[([^[\]]+)\]\(((?:https?:\/\/|[./#])[^\s]*|)\)(?=$|[ (（])/.exec(text);
+  if (markdown)
+    return { text: unbold(markdown[1] ?? '') + text.slice(markdown[0].length), link: markdown[2] };
+  const html = /^<a\s[^<>]*?href=["'](https?:[^"']*)["'][^<>]*>([^<>]+)<\/a>/.exec(text);
+  return html ? { text: html[2] ?? '', link: html[1] } : { text };
+}
+
+const MEDALS = /^(?:[🥇🥈🥉🏅🏆👑🆕🔥]\ufe0f? ?)+|(?: ?[🥇🥈🥉🏅🏆👑🆕🔥↗]\ufe0f?)+$/gu;
+const NEW = / ?[(（](?:new|新|新增)!?[)）]$/i;
+
+export interface ModelName {
+  name: string;
+  /** With its "(new)", for tables in which that tells two models apart. */
+  marked: string;
+  url?: string;
+  access?: Access;
+}
+
+/** A model's cell without its ornaments. ReLE follows a name with "☛" and a link whose address gives the access. */
+export function modelName(cell: string, link?: string): ModelName {
+  const [own = '', invitation] = cell.split('☛');
+  const plain = plainText(own.replace(MEDALS, '').trim());
+  const marked = tidyName(plain.text).replace(MEDALS, '');
+  const name = marked.replace(NEW, '').replace(MEDALS, '') || marked;
+  if (invitation === undefined) return { name, marked, url: link ?? plain.link };
+  return { name, marked, access: readAccess(/[?&]type=([\w-]+)/.exec(link ?? invitation)?.[1] ?? '') };
+}
+
+/** ReLE heads a column "【口腔科】准确率": the dimension, then its metric. */
+export function dimensionName(header: string): string {
+  return /^【(.+)】准确率$/.exec(header)?.[1] ?? header;
+}

@@ -1,0 +1,53 @@
+export const VIEWS = ['wrong', 'most', 'agreed'] as const;
+
+/** Everything that the page shows, as its URL holds it. An empty string is no choice. */
+export interface Address {
+  release: string;
+  dimension: string;
+  /** The first filters the questions; the others stand beside it. */
+  models: string[];
+  view: (typeof VIEWS)[number];
+  tag: string;
+  search: string;
+  item: string;
+  /** Where the item was when its link was made, which saves a scan. The item decides. */
+  at?: number;
+}
+
+export function readAddress(query: string): Address {
+  const parameters = new URLSearchParams(query);
+  const text = (name: string) => parameters.get(name) ?? '';
+  return {
+    release: text('release'),
+    dimension: text('dimension'),
+    models: [...new Set(parameters.getAll('model'))].filter(Boolean),
+    view: VIEWS.find((view) => view === text('view')) ?? 'wrong',
+    tag: text('tag'),
+    search: text('q'),
+    item: text('item'),
+    at: /^\d+$/.test(text('at')) ? Number(text('at')) : undefined,
+  };
+}
+
+export function queryOf({
+  release = '',
+  dimension = '',
+  models = [],
+  view,
+  tag = '',
+  search = '',
+  item = '',
+  at,
+}: Partial<Address>): string {
+  const entries = [
+    ['release', release],
+    ['dimension', dimension],
+    ...models.map((model) => ['model', model]),
+    ['view', view === 'wrong' ? '' : (view ?? '')],
+    ['tag', tag],
+    ['q', search],
+    ['item', item],
+    ['at', item && at ? String(at) : ''],
+  ];
+  return `?${new URLSearchParams(entries.filter(([, value]) => value))}`;
+}

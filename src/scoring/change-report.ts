@@ -1,0 +1,121 @@
+import type { Text } from '../../schemas/text.ts';
+import type { Changes } from './diff.ts';
+import type { Dimension } from './outline.ts';
+import type { Release } from './release.ts';
+import { partsOf, ruleOf, type Rule } from './rule.ts';
+
+export interface RuleReport {
+  aggregate: Rule;
+  missing: Dimension['missing'];
+  tieWithin: number;
+  /** A pooled part weighs its `questions`; null where each score has its own count. */
+  parts: { dimension: string; weight: number | null }[];
+}
+
+export interface TestReport extends Pick<Dimension['metric'], 'min' | 'max' | 'better'> {
+  revision: string | null;
+}
+
+/** What changed between two releases, as plain data: the JSON that `bangdan diff` prints. */
+export interface ChangeReport extends Pick<
+  Changes,
+  'renamed' | 'rescored' | 'firstScored' | 'withdrawn' | 'unscored' | 'totalsLost' | 'totalsGained' | 'moves'
+> {
+  from: string;
+  to: string;
+  added: string[];
+  removed: string[];
+  returned: string[];
+  /** The added models with their headline score and rank, and the removed with their last. */
+  arrivals: Changes['added'];
+  departures: Changes['removed'];
+  dimensions: Record<keyof Changes['dimensions'], string[]>;
+  rules: { dimension: string; from: RuleReport; to: RuleReport }[];
+  revised: { dimension: string; from: TestReport; to: TestReport }[];
+  headline: { dimension: string; break: 'test' | 'rule' | null };
+  /** How to show each dimension that the report names. `before` is its decimals in the earlier release. */
+  labels: { dimension: string; title: Text; decimals: number; before: number; dropped: boolean }[];
+}
+
+function ruleReport(release: Release, dimension: Dimension): RuleReport {
+  const pooled = dimension.aggregate === 'pooled';
+  const parts = partsOf(release, dimension).map(({ id, weight, questions }) => ({
+    dimension: id,
+    weight: pooled ? (questions ?? null) : weight,
+  }));
+  return {
+    aggregate: ruleOf(release, dimension),
+    missing: dimension.missing,
+    tieWithin: dimension.tieWithin,
+    parts,
+  };
+}
+
+function testReport({ revision, metric: { min, max, better } }: Dimension): TestReport {
+  return { revision: revision ?? null, min, max, better };
+}
+
+function labelsFor(ids: Iterable<string>, { from, to }: Changes): ChangeReport['labels'] {
+  return [...new Set(ids)].flatMap((id) => {
+    const [before, now] = [from.outline.byId.get(id), to.outline.byId.get(id)];
+    const known = now ?? before;
+    if (!known) return [];
+    return [
+      {
+        dimension: id,
+        title: known.title,
+        decimals: known.metric.decimals,
+        before: (before ?? known).metric.decimals,
+        dropped: !now,
+      },
+    ];
+  });
+}
+
+export function reportOf(changes: Changes): ChangeReport {
+  const { from, to, added, removed, renamed, rescored, firstScored, withdrawn, unscored, moves } = changes;
+  const ids = (dimensions: Dimension[]) => dimensions.map(({ id }) => id);
+  const names = (listed: { model: string }[]) => listed.map(({ model }) => model);
+  const rules = changes.rules.map((pair) => ({
+    dimension: pair.to.id,
+    from: ruleReport(from, pair.from),
+    to: ruleReport(to, pair.to),
+  }));
+  const revised = changes.revised.map((pair) => ({
+    dimension: pair.to.id,
+    from: testReport(pair.from),
+    to: testReport(pair.to),
+  }));
+  const headline = { dimension: to.outline.headline.id, break: changes.headlineBreak ?? null };
+  const parts = rules.flatMap((rule) => [...rule.from.parts, ...rule.to.parts]);
+  const named = [headline, ...rescored, ...firstScored, ...withdrawn, ...rules, ...parts, ...revised].map(
+    ({ dimension }) => dimension,
+  );
+  return {
+    from: from.id,
+    to: to.id,
+    added: names(added),
+    removed: names(removed),
+    returned: names(added.filter(({ returned }) => returned)),
+    renamed,
+    rescored,
+    arrivals: added,
+    departures: removed,
+    firstScored,
+    withdrawn,
+    unscored,
+    totalsLost: changes.totalsLost,
+    totalsGained: changes.totalsGained,
+    dimensions: {
+      added: ids(changes.dimensions.added),
+      dropped: ids(changes.dimensions.dropped),
+      measured: ids(changes.dimensions.measured),
+      planned: ids(changes.dimensions.planned),
+    },
+    rules,
+    revised,
+    headline,
+    moves,
+    labels: labelsFor([...named, ...unscored, ...Object.values(changes.dimensions).flatMap(ids)], changes),
+  };
+}

@@ -1,0 +1,232 @@
+import type { MessageKey } from '../i18n/messages/index.ts';
+import { formatChange, formatFigure, formatPlain } from '../i18n/numbers.ts';
+import type { Translator } from '../i18n/translator.ts';
+import type { ChangeReport } from '../scoring/change-report.ts';
+import type { Listed, Rescored } from '../scoring/diff.ts';
+import { toUnits } from '../scoring/figure.ts';
+import type { Move } from '../scoring/moves.ts';
+
+/** Text, or a name that a page may link. */
+export type Phrase = string | { text: string; model: string } | { text: string; dimension: string };
+
+/** One list of a changelog entry, ready to be written as HTML or Markdown. */
+export interface Section {
+  heading: string;
+  /** The lines that there are; `lines` may hold only the first of them. */
+  count: number;
+  lines: Phrase[][];
+}
+
+export interface ChangeLinks {
+  /** The language's root URL. */
+  root: string;
+  /** A dimension's page, relative to `root`. */
+  dimension(id: string): string | undefined;
+  /** Where the lines that a list leaves out can be read. */
+  rest?: string;
+}
+
+/** The wording of each kind of line. */
+function writer(report: ChangeReport, t: Translator) {
+  const labels = new Map(report.labels.map((label) => [label.dimension, label]));
+  const title = (id: string) => t.text(labels.get(id)?.title ?? id);
+  const decimals = (id: string, when: 'decimals' | 'before' = 'decimals') => labels.get(id)?.[when] ?? 1;
+  const model = (name: string): Phrase => ({ text: name, model: name });
+  const dimension = (id: string): Phrase =>
+    labels.get(id)?.dropped ? title(id) : { text: title(id), dimension: id };
+  const tell = (...clauses: (string | false | undefined)[]) =>
+    t('changes.colon') + clauses.filter(Boolean).join(t('rule.clause'));
+  const pair = (name: string, id: string) => [model(name), ' · ', dimension(id)];
+  const why = (reason: ChangeReport['departures'][number]['reason']) =>
+    reason ? t('changes.reason', { reason: t.text(reason) }) : t('changes.noReason');
+  const plain = (weight: number | null) => (weight === null ? '–' : formatPlain(weight));
+  const top = report.headline.dimension;
+
+  const standing = ({ score, rank }: Listed, key: 'changes.arrived' | 'changes.left') =>
+    score === null
+      ? t('changes.noTotal')
+      : t(key, {
+          score: formatFigure(score, decimals(top, key === 'changes.left' ? 'before' : 'decimals')),
+          rank: rank === null ? t('changes.unranked') : t('changes.rank', { rank }),
+        });
+
+  function rescored({ model: name, dimension: id, from, to, cause }: Rescored): Phrase[] {
+    let shown = decimals(id);
+    while (shown < 10 && toUnits(from, shown) === toUnits(to, shown)) shown += 1;
+    const text = `${formatFigure(from, shown)} → ${formatFigure(to, shown)}`;
+    return [
+      ...pair(name, id),
+      tell(cause === 'rule' ? text : t('parenthesis', { text, note: formatChange(from, to, shown) })),
+    ];
+  }
+
+  function rule({ dimension: id, from, to }: ChangeReport['rules'][number]): Phrase[] {
+    const weightIn = (side: typeof from, part: string) =>
+      side.parts.find((each) => each.dimension === part)?.weight;
+    const only = (side: typeof from, other: typeof from, key: MessageKey) => {
+      const parts = side.parts.filter((part) => weightIn(other, part.dimension) === undefined);
+      return parts.length > 0 && t(key, { parts: t.list(parts.map((part) => title(part.dimension))) });
+    };
+    const weights = to.parts.map(({ dimension: part, weight }) => {
+      const old = weightIn(from, part);
+      return (
+        old !== undefined &&
+        old !== weight &&
+        t('changes.weight', { part: title(part), from: plain(old), to: plain(weight) })
+      );
+    });
+    const [was, now] = [from.aggregate, to.aggregate];
+    return [
+      dimension(id),
+      tell(
+        only(to, from, 'changes.nowCounts'),
+        only(from, to, 'changes.stopsCounting'),
+        ...weights,
+        was !== now &&
+          t('changes.aggregate', { from: t(`changes.aggregate.${was}`), to: t(`changes.aggregate.${now}`) }),
+        from.missing !== to.missing &&
+          t('changes.missing', {
+            from: t(`changes.missing.${from.missing}`),
+            to: t(`changes.missing.${to.missing}`),
+          }),
+        from.tieWithin !== to.tieWithin && t('changes.ties', { from: from.tieWithin, to: to.tieWithin }),
+      ),
+    ];
+  }
+
+  function move({ model: name, from, to, cause, scoreChanged, ruleAlone, places }: Move): Phrase[] {
+    const ranks =
+      from.rank === to.rank
+        ? to.rank !== null && t('changes.sameRank', { rank: to.rank })
+        : t('changes.ranks', { from: from.rank ?? '–', to: to.rank ?? '–' });
+    const scores = t('changes.scores', {
+      from: formatFigure(from.score, decimals(top, 'before')),
+      to: formatFigure(to.score, decimals(top)),
+    });
+    const note =
+      report.headline.break === 'test'
+        ? t('changes.notComparable')
+        : cause === 'rule' && t(ruleAlone ? 'changes.byRule' : 'changes.mostlyByRule');
+    const causes = (['scores', 'rule', 'roster'] as const).filter((each) => places[each] !== 0);
+    const shares = causes.map((each) =>
+      t(`changes.by.${each}`, { places: formatChange(0, places[each], 0) }),
+    );
+    const score = !scoreChanged
+      ? t('changes.sameScore')
+      : note
+        ? t('parenthesis', { text: scores, note })
+        : scores;
+    return [
+      model(name),
+      tell(
+        ranks,
+        score,
+        causes.some((each) => each !== cause) && t('changes.places', { places: t.list(shares) }),
+      ),
+    ];
+  }
+
+  return {
+    rescored,
+    rule,
+    move,
+    dimension: (id: string) => [dimension(id)],
+    arrival: (listed: Listed) => [model(listed.model), tell(standing(listed, 'changes.arrived'))],
+    departure: (gone: ChangeReport['departures'][number]) => [
+      model(gone.model),
+      tell(standing(gone, 'changes.left'), why(gone.reason)),
+    ],
+    loss: (listed: Listed) => [model(listed.model), tell(standing(listed, 'changes.left'))],
+    rename: ({ from, to }: ChangeReport['renamed'][number]) => [`${from} → `, model(to)],
+    first: ({ dimension: id, models }: ChangeReport['firstScored'][number]) => [
+      dimension(id),
+      tell(t('changes.models', { count: models })),
+    ],
+    withdrawal: ({ model: name, dimension: id, score, reason }: ChangeReport['withdrawn'][number]) => [
+      ...pair(name, id),
+      tell(t('changes.was', { score: formatFigure(score, decimals(id, 'before')) }), why(reason)),
+    ],
+    revision: ({ dimension: id, from, to }: ChangeReport['revised'][number]) => [
+      dimension(id),
+      tell(
+        from.revision === to.revision
+          ? t('changes.scale')
+          : t('changes.revision', { from: from.revision ?? '–', to: to.revision ?? '–' }),
+        t('changes.notComparable'),
+      ),
+    ],
+  };
+}
+
+/** A report in words, with at most `most` lines in each list. */
+export function sectionsOf(report: ChangeReport, t: Translator, most = Infinity): Section[] {
+  const write = writer(report, t);
+  const section = <T>(key: MessageKey, items: readonly T[], line: (item: T) => Phrase[]): Section[] =>
+    items.length === 0
+      ? []
+      : [{ heading: t(key), count: items.length, lines: items.slice(0, most).map((item) => line(item)) }];
+  return [
+    section('changes.rules', report.rules, write.rule),
+    section('changes.revised', report.revised, write.revision),
+    section(
+      'changes.added',
+      report.arrivals.filter(({ returned }) => !returned),
+      write.arrival,
+    ),
+    section(
+      'changes.returned',
+      report.arrivals.filter(({ returned }) => returned),
+      write.arrival,
+    ),
+    section('changes.removed', report.departures, write.departure),
+    section('changes.renamed', report.renamed, write.rename),
+    ...(['added', 'measured', 'planned', 'dropped'] as const).map((kind) =>
+      section(`changes.dimensions.${kind}`, report.dimensions[kind], write.dimension),
+    ),
+    section(
+      'changes.rescored',
+      report.rescored.filter(({ cause }) => cause === 'scores'),
+      write.rescored,
+    ),
+    section(
+      'changes.ruled',
+      report.rescored.filter(({ cause }) => cause === 'rule'),
+      write.rescored,
+    ),
+    section('changes.withdrawn', report.withdrawn, write.withdrawal),
+    section('changes.totalsLost', report.totalsLost, write.loss),
+    section('changes.totalsGained', report.totalsGained, write.arrival),
+    section('changes.unscored', report.unscored, write.dimension),
+    section('changes.firstScored', report.firstScored, write.first),
+    ...(['scores', 'rule', 'roster'] as const).map((kind) =>
+      section(
+        `changes.moves.${kind}`,
+        report.moves.filter(({ cause }) => cause === kind),
+        write.move,
+      ),
+    ),
+  ].flat();
+}
+
+/** A report in one line. */
+export function briefOf(report: ChangeReport, t: Translator): string {
+  const { added, removed, renamed, rescored, withdrawn, rules, revised } = report;
+  const changed = rescored.filter(({ cause }) => cause === 'scores').length;
+  const clauses = [
+    added.length > 0 && t('changes.brief.added', { count: added.length }),
+    removed.length > 0 && t('changes.brief.removed', { count: removed.length }),
+    changed > 0 && t('changes.brief.rescored', { count: changed }),
+    withdrawn.length > 0 && t('changes.brief.withdrawn', { count: withdrawn.length }),
+    renamed.length > 0 && t('changes.brief.renamed', { count: renamed.length }),
+    rules.length > 0 && t('changes.brief.rule'),
+    revised.length > 0 && t('changes.brief.test'),
+  ];
+  const others = () =>
+    sectionsOf(report, t, 0).map(({ heading, count }) => t('parenthesis', { text: heading, note: count }));
+  return (
+    (clauses.some(Boolean) ? clauses.filter(Boolean) : others()).join(t('rule.clause')) || t('changes.none')
+  );
+}
+
+/** Lists longer than this start folded. */
+export const FOLD_ABOVE = 8;

@@ -1,0 +1,52 @@
+import type { ReleaseFacts } from '../../schemas/api.ts';
+import type { Pin } from '../../schemas/release.ts';
+import type { Entry } from '../board/releases.ts';
+import { pagePath } from '../routes/urls.ts';
+import type { Outline } from '../scoring/outline.ts';
+import { rosterOf } from '../scoring/standings.ts';
+import type { Section, ChangeLinks } from './change-sections.ts';
+import type { Edition } from './ranking.ts';
+
+/** A release as the changelog lists it. */
+export interface Logged {
+  entry: Entry;
+  pin: Pin;
+  outline(): Outline;
+  /** The size of its roster. */
+  models: number;
+  previous: string | undefined;
+  corrections: string[];
+}
+
+export interface LoggedRelease extends Logged {
+  facts: ReleaseFacts;
+  /** By language; absent for the first release. */
+  changes?: Record<string, { brief: string; sections: Section[] }>;
+}
+
+export function changesView({ release, report, corrections }: Edition) {
+  const { entry, pin, outline } = release;
+  return {
+    report,
+    release: {
+      entry,
+      pin,
+      outline: () => outline,
+      models: rosterOf(release).length,
+      previous: report?.from,
+      corrections,
+    },
+  };
+}
+
+/** An entry links the release's pinned pages, which outlast any change of the tree. */
+export function linksOf({ entry: { id }, pin, outline, previous }: Logged, root: string): ChangeLinks {
+  return {
+    root,
+    dimension(name) {
+      const dimension = outline().byId.get(name);
+      return dimension && pagePath.pinned({ id, pin }, dimension);
+    },
+    rest: `changelog/?${new URLSearchParams({ from: previous ?? id, to: id })}`,
+  };
+}

@@ -1,0 +1,250 @@
+import { rollups } from 'd3-array';
+import { formatFigure, formatPlain } from '../i18n/numbers.ts';
+import type { Translator } from '../i18n/translator.ts';
+import type { Request } from '../routes/choose-state.ts';
+import { bargainOf, defaultMargin, isMeasured, LIMITS, spendingOf } from '../scoring/choosing.ts';
+import type { Candidate, Choice } from '../scoring/choosing.ts';
+import type { Interval } from '../scoring/interval.ts';
+import type { Dimension } from '../scoring/outline.ts';
+import type { Release } from '../scoring/release.ts';
+import { isPlanned } from '../scoring/rule.ts';
+import { endsOf } from '../scoring/scales.ts';
+import { SHAKES, type Steadiness } from '../scoring/weight-sensitivity.ts';
+import { formatExpense, unitOf, withCurrency } from './expenses.ts';
+import { weightedFormula } from './rules.ts';
+import { UNKNOWN, type Labels } from './table.ts';
+
+export const DEFAULT_VOLUME = 100_000;
+
+/** A choice, with all that is needed to put it into words. */
+export interface Decision {
+  release: Release;
+  request: Request;
+  choice: Choice;
+  labels: Labels;
+  t: Translator;
+}
+
+export interface ChoiceColumn {
+  key: string;
+  heading: string;
+  unit?: string;
+  cell(candidate: Candidate): string;
+}
+
+const grouped = (figure: string) => figure.replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+
+export function formatInterval({ low, high }: Interval, decimals: number): string {
+  return `${formatFigure(low, decimals)} – ${formatFigure(high, decimals)}`;
+}
+
+/** The month's bill; unknown unless the board says how many calls a cost buys. */
+export function billOf({ cost }: Candidate, { request, labels }: Decision): string | undefined {
+  const calls = labels.cost?.calls;
+  if (cost === undefined || !calls) return undefined;
+  const bill = (cost * (request.volume ?? DEFAULT_VOLUME)) / calls;
+  return withCurrency(
+    bill > 0 && bill < 0.01 ? formatPlain(bill, 2) : grouped(formatFigure(bill, 2)),
+    labels,
+  );
+}
+
+export function arithmeticOf({ parts }: Candidate, { counted, metric }: Choice): string {
+  return weightedFormula(
+    counted.map(({ weight }, index) => ({
+      weight,
+      label: formatPlain(parts[index] ?? 0, metric.decimals + 1),
+    })),
+  );
+}
+
+export function formulaOf({ choice, t }: Decision): string {
+  return weightedFormula(
+    choice.counted.map(({ dimension, weight }) => ({ weight, label: t.text(dimension.title) })),
+  );
+}
+
+/** The columns after rank and model. One that is unknown for everybody is left out. */
+export function choiceColumns(decision: Decision): ChoiceColumn[] {
+  const { choice, request, labels, t } = decision;
+  const { candidates, metric, counted } = choice;
+  const wanted = LIMITS.filter(
+    (limit) => limit === 'latency' || limit === spendingOf(choice) || request.limits[limit] !== undefined,
+  );
+  const optional = (
+    key: string,
+    heading: string,
+    unit: string | undefined,
+    cell: (one: Candidate) => string | undefined,
+  ) =>
+    candidates.some((one) => cell(one) !== undefined)
+      ? [{ key, heading, unit, cell: (one: Candidate) => cell(one) ?? UNKNOWN }]
+      : [];
+  const volume = grouped(formatPlain(request.volume ?? DEFAULT_VOLUME));
+  return [
+    ...optional(
+      'score',
+      t('column.score'),
+      metric.better === 'lower' ? t('column.lower') : undefined,
+      (one) => formatFigure(one.score, metric.decimals),
+    ),
+    ...optional(
+      'interval',
+      t('column.interval'),
+      undefined,
+      ({ interval }) => interval && formatInterval(interval, metric.decimals),
+    ),
+    ...wanted.flatMap((limit) =>
+      optional(limit, t(`column.${limit}`), unitOf(limit, labels, t), ({ [limit]: value }) =>
+        value === undefined
+          ? undefined
+          : value > 0 && value < 0.1
+            ? formatPlain(value)
+            : formatFigure(value, limit === 'latency' || limit === 'parameters' ? 1 : 2),
+      ),
+    ),
+    ...optional('bill', t('choose.bill'), t('choose.calls', { volume }), (one) => billOf(one, decision)),
+    ...(counted.length > 1
+      ? optional('arithmetic', t('rule.example'), undefined, (one) => arithmeticOf(one, choice))
+      : []),
+  ];
+}
+
+export function describeLimits({ request: { limits }, labels, t }: Decision): string {
+  const clauses = LIMITS.flatMap((limit) => {
+    const [most, note] = [limits[limit], unitOf(limit, labels, t)];
+    if (most === undefined) return [];
+    const text = t('choose.limit', { field: t(`column.${limit}`), most });
+    return note ? t('parenthesis', { text, note }) : text;
+  });
+  if (limits.access)
+    clauses.push(t('label.value', { label: t('column.access'), value: t(`access.${limits.access}`) }));
+  return clauses.join(t('rule.clause')) || t('choose.noLimits');
+}
+
+/** Who is in the ranking, and why the others are not. */
+export function describeField({ choice, t }: Decision): string {
+  const { candidates, excluded, incomplete } = choice;
+  const reasons = rollups(
+    excluded,
+    (group) => group.length,
+    ({ verdict }) => verdict,
+  );
+  return [
+    t('filter.all', { count: candidates.length }),
+    ...reasons
+      .sort(([a], [b]) => Number(b === false) - Number(a === false))
+      .map(([verdict, count]) =>
+        typeof verdict === 'boolean'
+          ? t('choose.over', { count })
+          : t('filter.hidden', { count, field: t(`field.${verdict}`) }),
+      ),
+    incomplete.length > 0 && t('choose.incomplete', { count: incomplete.length }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** What the reader should know before trusting the total. */
+export function cautionsOf({ release, request, choice, t }: Decision): string[] {
+  const name = ({ title }: Dimension) => t.text(title);
+  const ranges = t.list(
+    choice.counted.map(({ dimension }) => {
+      const [worst = '', best = ''] = endsOf(release, dimension).map((end) => formatPlain(end));
+      return t('parenthesis', { text: name(dimension), note: `${worst} → ${best}` });
+    }),
+  );
+  const unmeasured = request.weights.filter(({ dimension }) => !isMeasured(release, dimension));
+  const partial = (['cost', 'latency'] as const).flatMap((key) => {
+    const sources = choice.sources[key].map(({ dimension }) => name(dimension));
+    if (sources.length === 0 || sources.length === choice.counted.length) return [];
+    return t('choose.partialExpense', { field: t(`field.${key}`), dimensions: t.list(sources) });
+  });
+  return [
+    ...unmeasured.map(({ dimension }) =>
+      t(isPlanned(release, dimension) ? 'choose.todo' : 'choose.unscored', { dimension: name(dimension) }),
+    ),
+    ...choice.overlaps.map(([whole, part]) => t('choose.overlap', { whole: name(whole), part: name(part) })),
+    ...(choice.rescaled ? [t('choose.rescaled', { ranges })] : []),
+    ...(choice.likeness === 'unstated' && !choice.rescaled ? [t('choose.unstated', { ranges })] : []),
+    ...partial,
+  ];
+}
+
+export interface Finding {
+  label: string;
+  /** A model, or a figure. */
+  answer: string;
+  detail: string;
+}
+
+/** What qualifies a candidate's total, wherever that is shown. */
+export function reservationsOf({ standings }: Candidate, t: Translator): string[] {
+  return [
+    ...(standings.some(({ have }) => have !== undefined) ? [t('compare.partial')] : []),
+    ...(standings.some(({ selfReported }) => selfReported) ? [t('mark.selfReported')] : []),
+  ];
+}
+
+function describeCandidate(candidate: Candidate, decision: Decision): string {
+  const { choice, labels, t } = decision;
+  const [by, bill] = [spendingOf(choice), billOf(candidate, decision)];
+  const [spent, { latency }] = [candidate[by], candidate];
+  return [
+    t('choose.scores', { score: formatFigure(candidate.score, choice.metric.decimals) }),
+    ...reservationsOf(candidate, t),
+    spent !== undefined && `${t(`field.${by}`)} ${formatExpense(spent, by, labels, t)}`,
+    latency !== undefined && formatExpense(latency, 'latency', labels, t),
+    bill && t('choose.perMonth', { bill }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** The best model, and the cheapest one near it. */
+export function findingsOf(decision: Decision): Finding[] {
+  const { choice, request, t } = decision;
+  const leaders = choice.candidates.filter(({ rank }) => rank === 1);
+  const [best] = leaders;
+  if (!best) return [];
+  const margin = request.margin ?? defaultMargin(choice.metric);
+  const { cheapest, unknown } = bargainOf(choice, margin);
+  const label = leaders.length > 1 ? t('choose.bestTied', { count: leaders.length }) : t('choose.best');
+  const findings = [{ label, answer: best.model, detail: describeCandidate(best, decision) }];
+  if (!cheapest) return findings;
+  const unpriced = t('choose.unpriced', { count: unknown, field: t(`field.${spendingOf(choice)}`) });
+  const detail = describeCandidate(cheapest, decision) + (unknown > 0 ? ` · ${unpriced}` : '');
+  return [...findings, { label: t('choose.cheapest', { margin }), answer: cheapest.model, detail }];
+}
+
+export function steadinessFinding({ stays, rival }: Steadiness, t: Translator): Finding {
+  const percent = (count: number) => formatPlain((100 * count) / SHAKES, 1);
+  return {
+    label: t('choose.steadiness'),
+    answer: t('choose.stays', { percent: percent(stays) }),
+    detail: rival
+      ? t('choose.rival', { model: rival.model, percent: percent(rival.firsts) })
+      : t('choose.noRival'),
+  };
+}
+
+/** How sure the order is. */
+export function describeSureness({ choice, t }: Decision): string {
+  const ranked = choice.candidates.filter(({ rank }) => rank !== null);
+  const [first, ...others] = ranked;
+  const span = first?.interval;
+  if (!first) return '';
+  if (!span) {
+    const some = first.standings.some(({ interval }) => interval);
+    return t(!some ? 'choose.noInterval' : choice.overlaps.length > 0 ? 'choose.dependent' : 'sure.noParts');
+  }
+  const near = others.filter(
+    ({ interval }) => interval && interval.high >= span.low && interval.low <= span.high,
+  );
+  const without = others.filter(({ interval }) => !interval).length;
+  return t.sentences([
+    others.length > without && t(near.length > 0 ? 'choose.near' : 'sure.clear', { count: near.length }),
+    choice.counted.length > 1 && t('sure.parts'),
+    without > 0 && t('sure.some', { count: without }),
+  ]);
+}

@@ -1,0 +1,169 @@
+import type { Settings } from '../../schemas/board.ts';
+import type { Acknowledgement } from '../../schemas/release.ts';
+import type { Text } from '../../schemas/text.ts';
+import { formatChange, formatFigure, formatPlain } from '../i18n/numbers.ts';
+import type { Translator } from '../i18n/translator.ts';
+import { pagePath } from '../routes/urls.ts';
+import type { Career } from '../scoring/history.ts';
+import { sameScale, type Dimension } from '../scoring/outline.ts';
+import { extremesOf, type Profile, type Result } from '../scoring/profile.ts';
+import type { Point } from '../scoring/trend.ts';
+import type { LoggedRelease } from './changelog.ts';
+import { moneyUnit, organizationOf, UNKNOWN } from './table.ts';
+
+/** All that the board knows of one model. */
+export interface Dossier {
+  career: Career;
+  /** From the last release that holds it. */
+  profile: Profile;
+  release: LoggedRelease;
+  /** Whether that is the latest release. */
+  current: boolean;
+  /** Whether it has ever been on a roster. */
+  listed: boolean;
+  removed: { release: string; reason: Text | undefined } | undefined;
+  trends(): { dimension: string; points: Point[] }[];
+  notes: Acknowledgement[];
+}
+
+/** The ranking that shows the model's figure: the live one, or for a removed model the pinned one. */
+export function rankingPath({ current, release: { entry, pin } }: Dossier, dimension: Dimension): string {
+  return current ? pagePath.dimension(dimension.id) : pagePath.pinned({ id: entry.id, pin }, dimension);
+}
+
+export type Placed = Result & { node: Dimension };
+
+export function resultsAmong({ profile }: Dossier, dimensions: readonly Dimension[]): Placed[] {
+  return dimensions.flatMap((node) => {
+    const result = profile.results.find(({ dimension }) => dimension === node.id);
+    return result ? [{ ...result, node }] : [];
+  });
+}
+
+export function rankText({ rank, of }: Result, t: Translator): string {
+  return rank === null ? t('mark.baseline') : t('model.rankOf', { rank, count: of });
+}
+
+/** The figures and facts under the heading. */
+export function keyFacts(
+  dossier: Dossier,
+  settings: Settings,
+  t: Translator,
+): [label: string, value: string][] {
+  const { model } = dossier.profile;
+  const [overall] = resultsAmong(dossier, [dossier.release.outline().headline]);
+  const unit = moneyUnit(settings, 'priceUnit', t);
+  const facts: [string, string | false | undefined][] = [
+    [
+      overall ? t.text(overall.node.title) : '',
+      overall && formatFigure(overall.score, overall.node.metric.decimals),
+    ],
+    [t('column.rank'), overall && rankText(overall, t)],
+    [t('column.organization'), organizationOf(model, settings, t)],
+    [t('column.access'), model.access && t(`access.${model.access}`)],
+    [t('column.parameters'), model.parameters !== undefined && `${formatPlain(model.parameters)}B`],
+    [t('column.reasoning'), model.reasoning !== undefined && t(model.reasoning ? 'value.yes' : 'value.no')],
+    [
+      unit ? t('parenthesis', { text: t('column.price'), note: unit }) : t('column.price'),
+      model.price !== undefined && formatPlain(model.price),
+    ],
+    [t('model.aliases'), t.list(dossier.career.aliases)],
+    ...Object.entries(model.extra ?? {}).map(([key, value]): [string, string] => [key.slice(2), value]),
+  ];
+  return facts.flatMap(([label, value]): [string, string][] => (value ? [[label, value]] : []));
+}
+
+/** Among the finest dimensions of the headline tree that the model has scores in. */
+export function extremes(dossier: Dossier): { strongest: Placed[]; weakest: Placed[] } {
+  const byId = new Map(dossier.profile.results.map((result) => [result.dimension, result]));
+  const finest = new Map<Result, Dimension>();
+  const visit = (node: Dimension): void => {
+    const [before, result] = [finest.size, byId.get(node.id)];
+    node.children.forEach(visit);
+    if (result && finest.size === before) finest.set(result, node);
+  };
+  visit(dossier.release.outline().headline);
+  const { strongest, weakest } = extremesOf([...finest.keys()], 4);
+  const placed = (results: Result[]) =>
+    resultsAmong(
+      dossier,
+      results.flatMap((each) => finest.get(each) ?? []),
+    );
+  return { strongest: placed(strongest), weakest: placed(weakest) };
+}
+
+interface Series {
+  label: string;
+  data: (number | null)[];
+}
+
+export interface ProfileChart {
+  labels: string[];
+  min: number | null;
+  max: number | null;
+  axis: string;
+  own: Series;
+  median: Series;
+  best: Series;
+}
+
+export interface TrendChart {
+  labels: string[];
+  /** The points that do not continue the one before. */
+  breaks: number[];
+  lowerIsBetter: boolean;
+  scores: Series;
+  ranks: Series;
+}
+
+/** Bars are drawn only where there are several domains on one scale. */
+export function profileChart(dossier: Dossier, t: Translator): ProfileChart | undefined {
+  const results = resultsAmong(dossier, dossier.release.outline().domains.slice(0, 24));
+  const metric = results[0]?.node.metric;
+  if (!metric || results.length < 2 || !results.every(({ node }) => sameScale(node.metric, metric)))
+    return undefined;
+  const series = (label: string, key: 'score' | 'median' | 'best') => ({
+    label,
+    data: results.map((result) => Number(formatFigure(result[key], result.node.metric.decimals))),
+  });
+  return {
+    labels: results.map(({ node }) => t.text(node.title)),
+    min: metric.min,
+    max: metric.max,
+    axis: metric.better === 'lower' ? t('column.lower') : '',
+    own: series(dossier.career.name, 'score'),
+    median: series(t('model.median'), 'median'),
+    best: series(t('model.best'), 'best'),
+  };
+}
+
+export function trendChart(points: Point[], lowerIsBetter: boolean, t: Translator): TrendChart {
+  return {
+    labels: points.map(({ release }) => release),
+    breaks: points.flatMap((point, index) => (point.break ? index : [])),
+    lowerIsBetter,
+    scores: {
+      label: t('column.score'),
+      data: points.map(({ figure }) => (figure ? Number(formatFigure(figure.score, figure.decimals)) : null)),
+    },
+    ranks: { label: t('column.rank'), data: points.map(({ figure }) => figure?.rank ?? null) },
+  };
+}
+
+/** A point's cells: score, rank, and how it compares with the one before. */
+export function trendCells(
+  { name, figure, previous, break: broken }: Point,
+  current: string,
+  t: Translator,
+): [string, string, string] {
+  if (!figure) return [UNKNOWN, UNKNOWN, t(name === undefined ? 'model.absent' : 'changes.noTotal')];
+  const change = broken
+    ? t(`model.break.${broken}`)
+    : previous !== undefined && formatChange(previous, figure.score, figure.decimals);
+  const notes = [change, name !== current && t('model.as', { name: name ?? '' })];
+  return [
+    formatFigure(figure.score, figure.decimals),
+    String(figure.rank ?? UNKNOWN),
+    notes.filter(Boolean).join(t('rule.clause')),
+  ];
+}

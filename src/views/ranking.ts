@@ -1,0 +1,113 @@
+import type { Settings } from '../../schemas/board.ts';
+import type { Acknowledgement } from '../../schemas/release.ts';
+import type { Text } from '../../schemas/text.ts';
+import type { LoadedRelease } from '../board/loaded-release.ts';
+import { pagePath } from '../routes/urls.ts';
+import type { ChangeReport } from '../scoring/change-report.ts';
+import type { Coverage } from '../scoring/coverage.ts';
+import { lineage, type Dimension } from '../scoring/outline.ts';
+import type { Shell } from './shell.ts';
+import { tableOf, type Table } from './table.ts';
+
+/** What all the ranking pages of one release share. */
+export interface Edition {
+  release: LoadedRelease;
+  coverage: ReadonlyMap<string, Coverage>;
+  /** Against the release before it. */
+  report: ChangeReport | undefined;
+  /** The releases that correct it. */
+  corrections: string[];
+}
+
+export interface RankingView extends Omit<Edition, 'release'> {
+  table: Table;
+  overview: boolean;
+  pinned: boolean;
+  corrects: string | undefined;
+  releaseNotes: Text | undefined;
+  /** The branches of the side tree that are open. */
+  unfolded: ReadonlySet<Dimension>;
+  notes: Acknowledgement[];
+}
+
+/** A dimension's page, or without one the overview. */
+export function rankingView(
+  { release, ...edition }: Edition,
+  settings: Settings,
+  pinned: boolean,
+  of?: Dimension,
+): RankingView {
+  const { outline, entry, acknowledgements } = release;
+  const dimension = of ?? outline.headline;
+  const table = tableOf(release, dimension, settings, !of);
+  const shown = new Set([dimension.id, ...table.columns.map(({ key }) => key)]);
+  const listed = (model: string) => table.rows.some((row) => row.model.name === model);
+  const unfolded = [
+    ...lineage(dimension),
+    outline.headline,
+    ...outline.domains.flatMap((domain) => lineage(domain).slice(0, -1)),
+  ];
+  return {
+    ...edition,
+    table,
+    overview: !of,
+    pinned,
+    corrects: entry.corrects,
+    releaseNotes: !of || table.rows.length === 0 ? entry.notes : undefined,
+    unfolded: new Set(unfolded),
+    notes: acknowledgements.filter(
+      (note) =>
+        (note.dimension === undefined || shown.has(note.dimension)) &&
+        (note.model === undefined || listed(note.model)),
+    ),
+  };
+}
+
+/** Links from a pinned page stay in its release. */
+export function linkTo({ pinned, table }: RankingView, dimension: Dimension): string {
+  return pinned ? pagePath.pinned(table.release, dimension) : pagePath.dimension(dimension.id);
+}
+
+export function pinnedOf({ overview, table: { release, ranking } }: RankingView): string {
+  return overview ? pagePath.release(release.id) : pagePath.pinned(release, ranking.dimension);
+}
+
+export function latestOf({ overview, table }: RankingView): string {
+  return overview ? '' : pagePath.dimension(table.ranking.dimension.id);
+}
+
+export function describePage({ table, pinned }: RankingView, { t, settings, release }: Shell) {
+  const { dimension, standings } = table.ranking;
+  const name = t.text(dimension.title);
+  const heading = t('ranking.title', { dimension: name });
+  const count = table.scored ? standings.length : table.rows.length;
+  const summary = t('ranking.summary', {
+    count,
+    dimension: name,
+    board: t.text(settings.title),
+    release: release.id,
+  });
+  return {
+    name,
+    title: pinned ? t('parenthesis', { text: heading, note: release.id }) : heading,
+    description: t.sentences([
+      count > 0 ? summary : t(dimension.todo ? 'state.todoText' : 'state.emptyText'),
+      dimension.description && t.text(dimension.description),
+    ]),
+  };
+}
+
+export function leadersOf({ table }: RankingView) {
+  const rankings = table.columns.flatMap(({ ranking }) =>
+    ranking && ranking !== table.ranking ? ranking : [],
+  );
+  return rankings.flatMap(({ dimension, standings }) => {
+    const leading = standings.filter(({ rank }) => rank === 1);
+    return leading[0] ? [{ dimension, first: leading[0], tied: leading.length }] : [];
+  });
+}
+
+/** Where a release pins only groups, a leaf's ranks stand in its parent's cells. */
+export function showsCellRanks({ pinned, table }: RankingView): boolean {
+  return pinned && table.release.pin === 'groups';
+}

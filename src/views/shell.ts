@@ -1,0 +1,27 @@
+import type { ReleaseFacts } from '../../schemas/api.ts';
+import type { Settings } from '../../schemas/board.ts';
+import type { Prose } from '../board/prose.ts';
+import type { Translator } from '../i18n/translator.ts';
+
+/** What every page is given. */
+export interface Shell {
+  settings: Settings;
+  t: Translator;
+  /** The site's root, such as `/` or `/board/`. */
+  base: string;
+  /** The root of this page's language, such as `/board/zh-CN/`. */
+  root: string;
+  /** This page, relative to `root`. */
+  path: string;
+  /** Such as `https://example.org`; empty where the board does not say. */
+  origin: string;
+  /** Every language, with its own name for itself and its root. */
+  languages: { language: string; name: string; root: string }[];
+  /** The compiled file of each script and style sheet in an `entries` folder. */
+  assets: Record<string, string>;
+  /** Whether any release has items that readers may see. */
+  hasFailures: boolean;
+  prose: Prose[];
+  /** The release whose figures the page shows. */
+  release: ReleaseFacts;
+}

@@ -1,0 +1,190 @@
+import type { Settings } from '../../schemas/board.ts';
+import type { Model } from '../../schemas/models.ts';
+import { currencySymbol, decimalsFor, formatFigure, formatPlain } from '../i18n/numbers.ts';
+import type { Translator } from '../i18n/translator.ts';
+import { certaintyOf, type Certainty } from '../scoring/certainty.ts';
+import { byCodeUnit } from '../scoring/figure.ts';
+import type { Dimension, Outline } from '../scoring/outline.ts';
+import type { Release } from '../scoring/release.ts';
+import { rankingOf, type Ranking, type Standing } from '../scoring/standings.ts';
+import { isWeighted } from './rules.ts';
+
+export type Labels = Pick<Settings, 'cost' | 'organizations'>;
+
+export interface TableRow {
+  model: Model;
+  standing: Standing | undefined;
+  /** The parts that it has, where it lacks some. */
+  have: number | undefined;
+}
+
+export interface Column {
+  /** Names it in `?sort=`. */
+  key: string;
+  /** Set on a column of scores. */
+  ranking?: Ranking;
+  /** The order that puts the best first; absent for a column of words. */
+  best?: 'ascending' | 'descending';
+  heading(t: Translator): string;
+  unit(t: Translator): string | undefined;
+  /** As displayed; undefined where it is unknown. */
+  cell(row: TableRow): string | undefined;
+}
+
+/** One dimension's ranking as the page, the downloads and `bangdan export` all lay it out. */
+export interface Table {
+  release: Release;
+  ranking: Ranking;
+  certainty: Certainty;
+  /** False for a folder, whose table has neither ranks nor a score of its own. */
+  scored: boolean;
+  /** The columns after rank, model and organisation. */
+  columns: Column[];
+  rows: TableRow[];
+}
+
+export const UNKNOWN = '–';
+
+export function organizationOf(
+  { organization }: Pick<Model, 'organization'>,
+  { organizations }: Labels,
+  t: Translator,
+): string | undefined {
+  if (organization === undefined) return undefined;
+  return t.text((Object.hasOwn(organizations, organization) && organizations[organization]) || organization);
+}
+
+/** What a cost or a price buys, such as "¥ per 1,000 questions". */
+export function moneyUnit({ cost }: Labels, kind: 'unit' | 'priceUnit', t: Translator): string | undefined {
+  if (!cost) return undefined;
+  const [currency, unit] = [currencySymbol(cost.currency), cost[kind]];
+  return unit ? t('unit.per', { currency, unit: t.text(unit) }) : currency;
+}
+
+function scoreColumn(ranking: Ranking, main: boolean, weighted: boolean): Column {
+  const { id, title, metric, weight } = ranking.dimension;
+  return {
+    key: id,
+    ranking,
+    best: metric.better === 'higher' ? 'descending' : 'ascending',
+    heading: (t) =>
+      main && ranking.parts.length === 0
+        ? metric.name
+          ? t.text(metric.name)
+          : t('column.score')
+        : t.text(title),
+    unit: (t) =>
+      t.list(
+        [
+          main && metric.unit,
+          weighted && t('column.weight', { weight: formatPlain(weight) }),
+          metric.better === 'lower' && t('column.lower'),
+        ].flatMap((note) => note || []),
+      ) || undefined,
+    cell(row) {
+      const standing = (main && row.standing) || ranking.byModel.get(row.model.name);
+      return standing && formatFigure(standing.score, metric.decimals);
+    },
+  };
+}
+
+function certaintyColumns({ dimension }: Ranking, { bases, ranks }: Certainty): Column[] {
+  if (bases.size === 0) return [];
+  const shown = (value: number) => formatFigure(value, dimension.metric.decimals);
+  const interval: Column = {
+    key: '_interval',
+    best: dimension.metric.better === 'higher' ? 'descending' : 'ascending',
+    heading: (t) => t('column.interval'),
+    unit: () => undefined,
+    cell: ({ standing }) =>
+      standing?.interval && `${shown(standing.interval.low)} – ${shown(standing.interval.high)}`,
+  };
+  const plausible: Column = {
+    key: '_ranks',
+    best: 'ascending',
+    heading: (t) => t('column.ranks'),
+    unit: () => undefined,
+    cell({ model }) {
+      const span = ranks.get(model.name);
+      return span && (span[0] === span[1] ? `${span[0]}` : `${span[0]}–${span[1]}`);
+    },
+  };
+  return [interval, plausible];
+}
+
+export const DETAILS = ['n', 'latency', 'tokens', 'cost'] as const;
+
+export function detailOf(standing: Standing | undefined, key: (typeof DETAILS)[number]): number | undefined {
+  return key === 'n' ? standing?.n : standing?.given?.[key];
+}
+
+function detailColumns({ standings, parts }: Ranking, labels: Labels, taken: Outline['byId']): Column[] {
+  return DETAILS.flatMap((key): Column[] => {
+    const values = standings.map((standing) => detailOf(standing, key));
+    if (values.every((value) => value === undefined) || (key === 'n' && parts.length > 0)) return [];
+    const decimals = decimalsFor(values, key === 'cost' ? 4 : 2);
+    const units = (t: Translator) => ({
+      n: undefined,
+      latency: t('unit.seconds'),
+      tokens: t('unit.perQuestion'),
+      cost: moneyUnit(labels, 'unit', t),
+    });
+    const column: Column = {
+      key: taken.has(key) ? `_${key}` : key,
+      best: key === 'n' ? 'descending' : 'ascending',
+      heading: (t) => t(`column.${key}`),
+      unit: (t) => units(t)[key],
+      cell({ standing }) {
+        const value = detailOf(standing, key);
+        if (value === undefined) return undefined;
+        // A cost too small for the column must not read as free.
+        return value > 0 && value < 10 ** -decimals
+          ? formatPlain(value, decimals)
+          : formatFigure(value, decimals);
+      },
+    };
+    return [column];
+  });
+}
+
+/** Those of the dimensions that have any score. A folder has none, so what is in it stands for it. */
+function scoredAmong(release: Release, dimensions: readonly Dimension[]): Ranking[] {
+  return dimensions.flatMap((dimension) => {
+    if (dimension.aggregate === 'none') return scoredAmong(release, dimension.children);
+    const ranking = rankingOf(release, dimension);
+    return ranking.standings.length > 0 ? ranking : [];
+  });
+}
+
+/** With `overview`, the columns are the release's domains; otherwise the dimension's children and details. */
+export function tableOf(release: Release, dimension: Dimension, labels: Labels, overview = false): Table {
+  const ranking = rankingOf(release, dimension);
+  const certainty = certaintyOf(ranking);
+  const scored = ranking.rule !== 'none';
+  const below = scoredAmong(release, overview ? release.outline.domains : dimension.children);
+  const weighted = ranking.rule === 'mean' && isWeighted(ranking.parts);
+  const counted = (part: Dimension) =>
+    ranking.rule === 'mean' && part.parent === dimension && (weighted || part.weight === 0);
+  const columns = [
+    ...(scored ? [scoreColumn(ranking, true, false), ...certaintyColumns(ranking, certainty)] : []),
+    ...below.map((part) => scoreColumn(part, false, counted(part.dimension))),
+    ...(overview && below.length > 0 ? [] : detailColumns(ranking, labels, release.outline.byId)),
+  ];
+  const modelOf = (name: string) => release.models.get(name) ?? { name };
+  const rest = ranking.incomplete.map(({ model, have }) => ({
+    model: modelOf(model),
+    standing: undefined,
+    have: scored ? have : undefined,
+  }));
+  if (!scored) {
+    const order = new Map(below[0]?.standings.map(({ model }, index) => [model, index]));
+    const position = ({ model }: TableRow) => order.get(model.name) ?? order.size;
+    rest.sort((a, b) => position(a) - position(b) || byCodeUnit(a.model.name, b.model.name));
+  }
+  const rows = ranking.standings.map((standing) => ({
+    model: modelOf(standing.model),
+    standing,
+    have: standing.have,
+  }));
+  return { release, ranking, certainty, scored, columns, rows: [...rows, ...rest] };
+}
