@@ -8,7 +8,7 @@ export const Preference = z.union([Names, z.record(z.string(), Names)]);
 export type Preference = z.infer<typeof Preference>;
 
 /** The entries of a map file that steer the readers of evaluation tools' output. */
-export const ProducerOptions = z.strictObject({
+export const ToolOptions = z.strictObject({
   modelFrom: z.enum(['content', 'folder']).optional().describe('Where a model’s name is taken from.'),
   useMetric: Preference.optional().describe('Which of a task’s metrics is its score, such as "acc_norm".'),
   useFilter: Preference.optional().describe('Which of lm-eval’s answer filters counts.'),
@@ -18,4 +18,4 @@ export const ProducerOptions = z.strictObject({
     .optional()
     .describe('A table of items holds the whole run, and gives the scores.'),
 });
-export type ProducerOptions = z.infer<typeof ProducerOptions>;
+export type ToolOptions = z.infer<typeof ToolOptions>;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ProducerOptions } from './map-tools.ts';
+import { ToolOptions } from './map-tools.ts';
 import { DETAILS } from './scores.ts';
 import { Name } from './text.ts';
 
@@ -85,7 +85,7 @@ export type TableOptions = z.infer<typeof TableOptions>;
 
 export const FileOptions = z.strictObject({
   ...TableOptions.shape,
-  ...ProducerOptions.shape,
+  ...ToolOptions.shape,
   encoding: Name.optional().describe('Such as "big5", where it is not detected.'),
   tables: z
     .union([z.literal('all'), z.array(z.union([TableChoice, TableOptions]))])

@@ -47,7 +47,7 @@ function inside(board: Board): Opened {
 /** Opens and checks a data folder or a score file. Throws a DataError that holds every problem. */
 export async function load(source: string, options?: SourceOptions): Promise<Board> {
   const { board, warnings } = await loadBoard(source, options);
-  const releases = board.entries.map(({ id, date }) => ({ id, date, sealed: board.seals.has(id) }));
+  const releases = board.releases.map(({ id, date }) => ({ id, date, sealed: board.seals.has(id) }));
   const outside = { settings: board.settings, releases, warnings };
   opened.set(outside, board);
   return outside;
@@ -67,7 +67,7 @@ export async function check(source: string, options?: SourceOptions): Promise<Ch
 /** The rows of `bangdan export`: each dimension's ranking, best first. */
 export async function standings(board: Board, options: StandingsOptions = {}): Promise<StandingRecord[]> {
   const own = inside(board);
-  const release = await own.load(own.entry(options.release));
+  const release = await own.load(own.info(options.release));
   const { outline } = release;
   return standingRecords(
     release,

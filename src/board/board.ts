@@ -8,7 +8,7 @@ import type { Folder } from './folder.ts';
 import { loadRelease } from './load.ts';
 import type { Base, LoadedRelease } from './loaded-release.ts';
 import { readProse, type Prose } from './prose.ts';
-import { readEntries, type Entry } from './releases.ts';
+import { readReleases, type ReleaseInfo } from './releases.ts';
 import { readSeals } from './seals.ts';
 import { readSettings } from './settings.ts';
 import { readTranslations } from './translations.ts';
@@ -23,13 +23,13 @@ export interface Board {
   messages: ReadonlyMap<string, Messages>;
   prose: Prose[];
   /** Oldest first. */
-  entries: Entry[];
+  releases: ReleaseInfo[];
   /** Recorded digests, by release id. */
   seals: ReadonlyMap<string, string>;
   /** The named release, or the latest. An unknown id is a usage error. */
-  entry(id?: string): Entry;
+  info(id?: string): ReleaseInfo;
   /** Reads a release's scores, and reports the faults in its own files. */
-  load(entry: Entry, problems?: Problems): Promise<LoadedRelease>;
+  load(info: ReleaseInfo, problems?: Problems): Promise<LoadedRelease>;
 }
 
 /** Reads everything but the scores, which each release loads when asked. */
@@ -37,43 +37,43 @@ export function openBoard(folder: Folder, problems: Problems): Board {
   const settings = readSettings(folder, problems);
   const messages = readTranslations(folder, settings, problems);
   const prose = readProse(folder, settings.value.languages, problems);
-  const { entries, ids } = readEntries(folder, problems);
+  const { releases, ids } = readReleases(folder, problems);
   const seals = readSeals(folder, settings, ids, problems);
   if (ids.length === 0) {
     const remedy = 'Add releases/<id>/ with a release.json and a scores.csv, or run `bangdan import`.';
     problems.error('no-release', { file: `${folder.path}/releases` }, 'the board has no release', remedy);
   }
-  const byId = new Map(entries.map((entry) => [entry.id, entry]));
-  const kept = new Map<Entry, { release: LoadedRelease; found: Problems }>();
+  const byId = new Map(releases.map((info) => [info.id, info]));
+  const kept = new Map<ReleaseInfo, { release: LoadedRelease; found: Problems }>();
 
-  /** An entry's base. One that is not kept is made only to be built on, so a long chain copies nothing. */
-  async function baseOf(entry: Entry): Promise<Base | undefined> {
-    const base = byId.get(entry.extends ?? '');
+  /** A release's base. One that is not kept is made only to be built on, so a long chain copies nothing. */
+  async function baseOf(info: ReleaseInfo): Promise<Base | undefined> {
+    const base = byId.get(info.extends ?? '');
     if (!base) return undefined;
     if (kept.has(base)) return { release: await load(base), spare: false };
     return { release: await loadRelease(base, await baseOf(base), new Problems()), spare: true };
   }
 
-  async function load(entry: Entry, report?: Problems): Promise<LoadedRelease> {
-    let loaded = kept.get(entry);
+  async function load(info: ReleaseInfo, report?: Problems): Promise<LoadedRelease> {
+    let loaded = kept.get(info);
     if (!loaded) {
-      const [base, found] = [await baseOf(entry), new Problems()];
+      const [base, found] = [await baseOf(info), new Problems()];
       // Its checks compare it with its base, which must therefore stay whole.
-      loaded = { release: await loadRelease(entry, base && { ...base, spare: false }, found), found };
+      loaded = { release: await loadRelease(info, base && { ...base, spare: false }, found), found };
     }
-    kept.delete(entry);
-    kept.set(entry, loaded);
+    kept.delete(info);
+    kept.set(info, loaded);
     for (const oldest of [...kept.keys()].slice(0, -KEPT)) kept.delete(oldest);
     report?.addAll(loaded.found.list);
     return loaded.release;
   }
 
-  function entry(id?: string): Entry {
-    const found = id === undefined ? entries.at(-1) : byId.get(id.normalize('NFC'));
+  function info(id?: string): ReleaseInfo {
+    const found = id === undefined ? releases.at(-1) : byId.get(id.normalize('NFC'));
     if (found) return found;
     const known = `The board has ${ids.length > 12 ? '…, ' : ''}${ids.slice(-12).join(', ')}.`;
     throw new UsageError(`There is no release ${quote(id ?? '')}. ${didYouMean(id ?? '', ids)}${known}`);
   }
 
-  return { folder, settings: settings.value, messages, prose, entries, seals, entry, load };
+  return { folder, settings: settings.value, messages, prose, releases, seals, info, load };
 }

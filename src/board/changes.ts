@@ -5,13 +5,13 @@ import type { Board } from './board.ts';
 
 /** What changed from one release of a sound board to another. */
 export async function changesBetween(board: Board, from: string, to: string): Promise<ChangeReport> {
-  const [start, end] = [board.entry(from), board.entry(to)];
+  const [start, end] = [board.info(from), board.info(to)];
   const registers: Register[] = [];
-  for (const entry of board.entries.slice(
+  for (const info of board.releases.slice(
     0,
-    board.entries.findLastIndex((each) => each === start || each === end) + 1,
+    board.releases.findLastIndex((each) => each === start || each === end) + 1,
   )) {
-    const release = await board.load(entry);
+    const release = await board.load(info);
     registers.push(registerOf(release, release.removals));
   }
   return reportOf(

@@ -6,7 +6,7 @@ import { checkConsistency } from './consistency.ts';
 import { digestOf } from './digest.ts';
 import type { Folder } from './folder.ts';
 import type { LoadedRelease } from './loaded-release.ts';
-import type { Entry } from './releases.ts';
+import type { ReleaseInfo } from './releases.ts';
 import { checkSeal } from './seals.ts';
 
 export interface CheckedRelease {
@@ -18,20 +18,24 @@ export interface CheckedRelease {
 }
 
 /** Loads one release and reports every problem in it. */
-export async function checkRelease(board: Board, entry: Entry, problems: Problems): Promise<CheckedRelease> {
-  const before = board.entries[board.entries.indexOf(entry) - 1];
+export async function checkRelease(
+  board: Board,
+  info: ReleaseInfo,
+  problems: Problems,
+): Promise<CheckedRelease> {
+  const before = board.releases[board.releases.indexOf(info) - 1];
   const previous = before && (await board.load(before));
   const faults = problems.errors;
-  const release = await board.load(entry, problems);
+  const release = await board.load(info, problems);
   if (release.models.size === 0 && problems.errors === faults) {
     const remedy = 'Add a scores.csv, or inherit another release\'s scores with "extends".';
-    problems.error('no-scores', { file: entry.path }, `the release ${quote(entry.id)} has no scores`, remedy);
+    problems.error('no-scores', { file: info.path }, `the release ${quote(info.id)} has no scores`, remedy);
   }
   checkConsistency(release, previous, problems);
   let digest: Promise<string> | undefined;
   const checked = { release, previous, digest: () => (digest ??= digestOf(release)) };
-  const recorded = board.seals.get(entry.id);
-  if (recorded !== undefined) checkSeal(entry, recorded, await checked.digest(), problems);
+  const recorded = board.seals.get(info.id);
+  if (recorded !== undefined) checkSeal(info, recorded, await checked.digest(), problems);
   audit(release, previous, problems);
   return checked;
 }
@@ -43,8 +47,8 @@ export async function checkBoard(
   visit?: (checked: CheckedRelease) => void,
 ): Promise<Board> {
   const board = openBoard(folder, problems);
-  for (const entry of board.entries) {
-    const checked = await checkRelease(board, entry, problems);
+  for (const info of board.releases) {
+    const checked = await checkRelease(board, info, problems);
     visit?.(checked);
   }
   return board;

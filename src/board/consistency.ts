@@ -23,7 +23,7 @@ function checkScales(release: LoadedRelease, dimension: Dimension, problems: Pro
   const message = `${quote(dimension.id)} (${describeScale(model.metric)}) cannot combine ${quote(odd.id)} (${describeScale(odd.metric)})`;
   const remedy =
     'Put them on one scale and direction, give the part "weight": 0, or make the parent a folder with "aggregate": "none".';
-  problems.error('unlike-scales', release.entry.tree.placeOf(odd.id, 'metric'), message, remedy);
+  problems.error('unlike-scales', release.info.tree.placeOf(odd.id, 'metric'), message, remedy);
 }
 
 function checkPooled(release: LoadedRelease, dimension: Dimension, problems: Problems): void {
@@ -38,7 +38,7 @@ function checkPooled(release: LoadedRelease, dimension: Dimension, problems: Pro
     const message = `${quote(dimension.id)} is pooled, but ${quote(part.id)} has no question count for ${quote(lacking.model)}`;
     problems.error(
       'no-count',
-      release.scores.get(part.id)?.get(lacking.model)?.place ?? release.entry.tree.placeOf(part.id),
+      release.scores.get(part.id)?.get(lacking.model)?.place ?? release.info.tree.placeOf(part.id),
       message,
       'Give the score an "n", or give its dimension "questions".',
     );
@@ -88,7 +88,7 @@ function checkRemovals(
     if (listed.has(model)) return;
     const message = `${quote(model)} is not a model in ${previous ? quote(previous.id) : 'an earlier release'}`;
     const remedy = `${didYouMean(model, listed)}Correct or drop this entry of "remove".`;
-    problems.error('not-there', release.entry.placeOf(['remove', index, 'model']), message, remedy);
+    problems.error('not-there', release.info.placeOf(['remove', index, 'model']), message, remedy);
   });
 }
 
@@ -105,6 +105,6 @@ export function checkConsistency(
     checkAgainstItems(release, dimension, problems);
   }
   // A correction is put in afterwards, and may already have taken out the same model.
-  if (release.entry.extends === undefined && previous?.entry.corrects === undefined)
+  if (release.info.extends === undefined && previous?.info.corrects === undefined)
     checkRemovals(release, previous, problems);
 }

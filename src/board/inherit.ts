@@ -6,7 +6,7 @@ import type { Outline } from '../scoring/outline.ts';
 import type { Grid } from '../scoring/release.ts';
 import type { Base, LoadedRelease, PlacedTally } from './loaded-release.ts';
 import type { Directory } from './models.ts';
-import type { Entry } from './releases.ts';
+import type { ReleaseInfo } from './releases.ts';
 import { column, type PlacedScore, type Sheet } from './scores.ts';
 
 export interface Figures {
@@ -14,15 +14,15 @@ export interface Figures {
   tallies: Sheet<PlacedTally>;
 }
 
-interface Heir {
-  entry: Entry;
+interface Extender {
+  info: ReleaseInfo;
   outline: Outline;
   directory: Directory;
   removals: Removal[];
 }
 
-/** The base's models that the heir calls by another name. */
-function renames(base: LoadedRelease, { directory }: Heir, problems: Problems): [string, string][] {
+/** The base's models that the extending release calls by another name. */
+function renames(base: LoadedRelease, { directory }: Extender, problems: Problems): [string, string][] {
   const renamed = [...base.models.keys()].filter((name) => directory.nameOf(name) !== name);
   const taken = new Set<string>();
   return renamed.flatMap((name): [string, string][] => {
@@ -37,7 +37,7 @@ function renames(base: LoadedRelease, { directory }: Heir, problems: Problems): 
 function carry<T>(
   grid: Grid<T>,
   { release: base, spare }: Base,
-  { outline }: Heir,
+  { outline }: Extender,
   renamed: [string, string][],
 ): Sheet<T> {
   const sheet: Sheet<T> = new Map();
@@ -58,12 +58,12 @@ function carry<T>(
 function remove(
   figures: Figures,
   base: LoadedRelease,
-  heir: Heir,
+  extender: Extender,
   touched: Sheet<true>,
   problems: Problems,
 ): void {
-  const listed = new Set([...base.models.keys()].map((name) => heir.directory.nameOf(name)));
-  heir.removals.forEach(({ model, dimension }, index) => {
+  const listed = new Set([...base.models.keys()].map((name) => extender.directory.nameOf(name)));
+  extender.removals.forEach(({ model, dimension }, index) => {
     let found = dimension === undefined && listed.has(model);
     for (const sheet of [figures.scores, figures.tallies]) {
       for (const id of dimension === undefined ? sheet.keys() : [dimension])
@@ -75,7 +75,7 @@ function remove(
     const remedy = `${listed.has(model) ? '' : didYouMean(model, listed)}Correct or drop this entry of "remove".`;
     problems.error(
       'not-there',
-      heir.entry.placeOf(['remove', index, 'model']),
+      extender.info.placeOf(['remove', index, 'model']),
       `${quote(model)} ${what} in ${quote(base.id)}`,
       remedy,
     );
@@ -108,18 +108,18 @@ function overlay(figures: Figures, own: Figures, touched: Sheet<true>): void {
 /** The base's figures, less what is dropped, revised or removed, under the release's own. */
 export function inherit(
   on: Base,
-  heir: Heir,
+  extender: Extender,
   own: Figures,
   problems: Problems,
 ): Figures & { touched: Sheet<true> } {
   const base = on.release;
-  const renamed = renames(base, heir, problems);
+  const renamed = renames(base, extender, problems);
   const figures = {
-    scores: carry(base.scores, on, heir, renamed),
-    tallies: carry(base.tallies, on, heir, renamed),
+    scores: carry(base.scores, on, extender, renamed),
+    tallies: carry(base.tallies, on, extender, renamed),
   };
   const touched: Sheet<true> = new Map();
-  remove(figures, base, heir, touched, problems);
+  remove(figures, base, extender, touched, problems);
   overlay(figures, own, touched);
   return { ...figures, touched };
 }

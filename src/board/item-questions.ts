@@ -1,7 +1,7 @@
 import { describePlace, quote, type Place } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
 import type { ItemRecord } from './files/item-lines.ts';
-import { Column } from './number-list.ts';
+import { NumberList } from './number-list.ts';
 
 /** A place as one number, since millions of objects would not fit in memory. */
 export class PlaceCodes {
@@ -31,9 +31,9 @@ export class Questions {
   readonly ids: string[] = [];
   readonly clusters: (string | undefined)[] = [];
   #numbers = new Map<string, number>();
-  #prints = { question: new Column(), expected: new Column() };
+  #prints = { question: new NumberList(), expected: new NumberList() };
   /** Where each question was last given something new. */
-  #places = new Column(Float64Array);
+  #places = new NumberList(Float64Array);
   #reported = new Set<string>();
 
   constructor(

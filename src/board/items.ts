@@ -8,7 +8,7 @@ import { tallyOf, type Observation } from '../scoring/tally.ts';
 import type { SourceFile } from '../tables/source-file.ts';
 import { readItemLines, type ItemRecord } from './files/item-lines.ts';
 import { PlaceCodes, Questions } from './item-questions.ts';
-import { Column } from './number-list.ts';
+import { NumberList } from './number-list.ts';
 
 /** Matches the names in a release's files to its dimensions and models. */
 export interface Names {
@@ -27,10 +27,10 @@ export interface ItemTally extends Omit<Tally, 'complete'> {
 
 /** One model's records on one dimension, a column each. */
 interface Records {
-  questions: Column;
+  questions: NumberList;
   runs: (string | undefined)[];
-  verdicts: Column;
-  places: Column;
+  verdicts: NumberList;
+  places: NumberList;
 }
 
 const MOST_REPEATS = 50;
@@ -111,10 +111,10 @@ async function gather(items: AsyncIterable<ItemRecord[]>, codes: PlaceCodes, pro
       let records = dimension.models.get(record.model);
       if (!records) {
         records = {
-          questions: new Column(),
+          questions: new NumberList(),
           runs: [],
-          verdicts: new Column(Float64Array),
-          places: new Column(Float64Array),
+          verdicts: new NumberList(Float64Array),
+          places: new NumberList(Float64Array),
         };
         dimension.models.set(record.model, records);
       }

@@ -7,56 +7,56 @@ import { byCodeUnit } from '../scoring/figure.ts';
 import { lineage, outlineOf, type Outline } from '../scoring/outline.ts';
 import { inherit, type Figures } from './inherit.ts';
 import { tallyItems, type Names } from './items.ts';
-import type { Base, LoadedRelease, Nickname, PlacedTally } from './loaded-release.ts';
+import type { Base, LoadedRelease, AliasUse, PlacedTally } from './loaded-release.ts';
 import { directoryOf, type Directory } from './models.ts';
 import { dimensionFinder, scorableFinder, suggestDimension } from './names.ts';
-import type { Entry } from './releases.ts';
+import type { ReleaseInfo } from './releases.ts';
 import { column, readScores, type Sheet } from './scores.ts';
 import { checkInherited } from './stale.ts';
 
 /** Matches the names in a release's own files. */
 export function namesIn(
-  { entry, outline, directory }: Pick<LoadedRelease, 'entry' | 'outline' | 'directory'>,
+  { info, outline, directory }: Pick<LoadedRelease, 'info' | 'outline' | 'directory'>,
   problems: Problems,
-  nicknames: Nickname[] = [],
+  aliasUses: AliasUse[] = [],
 ): Names {
   return {
-    dimension: scorableFinder(outline, entry.tree.file.path, problems, nicknames),
+    dimension: scorableFinder(outline, info.tree.file.path, problems, aliasUses),
     model: directory.nameOf,
   };
 }
 
 /** The lists of release.json, with current model names and dimension ids. */
 function readLists(
-  entry: Entry,
+  info: ReleaseInfo,
   outline: Outline,
   directory: Directory,
-  nicknames: Nickname[],
+  aliasUses: AliasUse[],
   problems: Problems,
 ) {
   const find = dimensionFinder(outline);
   const idOf = (name: string, path: KeyPath): string => {
     const [dimension, rival] = find(name);
     if (dimension && dimension.id !== name)
-      nicknames.push({ name, id: dimension.id, place: entry.placeOf(path) });
+      aliasUses.push({ name, id: dimension.id, place: info.placeOf(path) });
     if (dimension && !rival) return dimension.id;
-    const remedy = `${suggestDimension(name, outline)}Use an id from ${entry.tree.file.path}.`;
-    problems.error('unknown-dimension', entry.placeOf(path), `unknown dimension ${quote(name)}`, remedy);
+    const remedy = `${suggestDimension(name, outline)}Use an id from ${info.tree.file.path}.`;
+    problems.error('unknown-dimension', info.placeOf(path), `unknown dimension ${quote(name)}`, remedy);
     return name;
   };
   const dimensionOf = ({ dimension }: Removal | Acknowledgement, list: string, index: number) =>
     dimension === undefined ? undefined : idOf(dimension, [list, index, 'dimension']);
-  const { completeItems } = entry;
+  const { completeItems } = info;
   const whole = Array.isArray(completeItems)
     ? completeItems.map((name, index) => idOf(name, ['completeItems', index]))
     : [];
   return {
-    removals: entry.remove.map((removal, index) => ({
+    removals: info.remove.map((removal, index) => ({
       ...removal,
       model: directory.nameOf(removal.model),
       dimension: dimensionOf(removal, 'remove', index),
     })),
-    acknowledgements: entry.acknowledge.map((known, index) => ({
+    acknowledgements: info.acknowledge.map((known, index) => ({
       ...known,
       model: known.model === undefined ? undefined : directory.nameOf(known.model),
       dimension: dimensionOf(known, 'acknowledge', index),
@@ -72,18 +72,18 @@ function readLists(
 }
 
 async function readTallies(
-  entry: Entry,
+  info: ReleaseInfo,
   names: Names,
   isComplete: (id: string) => boolean,
   problems: Problems,
 ) {
   const tallies: Sheet<PlacedTally> = new Map();
-  if (entry.itemFiles.length === 0) return tallies;
-  for (const { dimension, model, ...tally } of await tallyItems(entry.itemFiles, names, problems)) {
+  if (info.itemFiles.length === 0) return tallies;
+  for (const { dimension, model, ...tally } of await tallyItems(info.itemFiles, names, problems)) {
     column(tallies, dimension).set(model, {
       ...tally,
       complete: isComplete(dimension),
-      origin: { release: entry.id, model },
+      origin: { release: info.id, model },
     });
   }
   return tallies;
@@ -96,14 +96,14 @@ function modelsWith({ scores, tallies }: Figures): Set<string> {
   return names;
 }
 
-function checkRemovals(entry: Entry, removals: Removal[], own: Figures, problems: Problems): void {
+function checkRemovals(info: ReleaseInfo, removals: Removal[], own: Figures, problems: Problems): void {
   const scored = removals.length > 0 ? modelsWith(own) : undefined;
   removals.forEach(({ model, dimension }, index) => {
     if (!(dimension === undefined ? scored?.has(model) : own.scores.get(dimension)?.has(model))) return;
     const message = `${quote(model)} is removed, but this release also scores it`;
     problems.error(
       'removed-and-scored',
-      entry.placeOf(['remove', index, 'model']),
+      info.placeOf(['remove', index, 'model']),
       message,
       'Drop the scores or the removal.',
     );
@@ -112,30 +112,24 @@ function checkRemovals(entry: Entry, removals: Removal[], own: Figures, problems
 
 /** Reads a release's own files and lays them over its base. */
 export async function loadRelease(
-  entry: Entry,
+  info: ReleaseInfo,
   on: Base | undefined,
   problems: Problems,
 ): Promise<LoadedRelease> {
   const base = on?.release;
-  const outline = outlineOf(entry.nodes);
-  const directory = directoryOf(entry, base?.directory, problems);
-  const nicknames: Nickname[] = [];
-  const { removals, acknowledgements, isComplete } = readLists(
-    entry,
-    outline,
-    directory,
-    nicknames,
-    problems,
-  );
-  const heir = { entry, outline, directory, removals };
-  const names = namesIn(heir, problems, nicknames);
+  const outline = outlineOf(info.nodes);
+  const directory = directoryOf(info, base?.directory, problems);
+  const aliasUses: AliasUse[] = [];
+  const { removals, acknowledgements, isComplete } = readLists(info, outline, directory, aliasUses, problems);
+  const extender = { info, outline, directory, removals };
+  const names = namesIn(extender, problems, aliasUses);
   const own = {
-    scores: readScores(entry.scoreFiles, names, problems),
-    tallies: await readTallies(entry, names, isComplete, problems),
+    scores: readScores(info.scoreFiles, names, problems),
+    tallies: await readTallies(info, names, isComplete, problems),
   };
-  checkRemovals(entry, removals, own, problems);
+  checkRemovals(info, removals, own, problems);
 
-  const merged = on && inherit(on, heir, own, problems);
+  const merged = on && inherit(on, extender, own, problems);
   const { scores, tallies } = merged ?? own;
   const scored = [...modelsWith({ scores, tallies })].sort(byCodeUnit);
   const models = new Map(
@@ -147,15 +141,15 @@ export async function loadRelease(
       finding !== 'jump' && (model === undefined || (models.has(model) && !rescored.has(model))),
   );
   const release: LoadedRelease = {
-    ...heir,
-    id: entry.id,
-    date: entry.date,
-    pin: entry.pin ?? base?.pin ?? 'all',
+    ...extender,
+    id: info.id,
+    date: info.date,
+    pin: info.pin ?? base?.pin ?? 'all',
     models,
     scores,
     tallies,
     acknowledgements: [...standing, ...acknowledgements],
-    nicknames: [...(base?.nicknames ?? []), ...nicknames],
+    aliasUses: [...(base?.aliasUses ?? []), ...aliasUses],
   };
   if (base && merged) checkInherited({ release, base, own, touched: merged.touched }, problems);
   return release;

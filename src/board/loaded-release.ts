@@ -2,7 +2,7 @@ import type { Acknowledgement, Removal } from '../../schemas/release.ts';
 import type { Place } from '../diagnostics/diagnostic.ts';
 import type { Grid, Release, Tally } from '../scoring/release.ts';
 import type { Directory } from './models.ts';
-import type { Entry } from './releases.ts';
+import type { ReleaseInfo } from './releases.ts';
 import type { PlacedScore } from './scores.ts';
 
 export interface PlacedTally extends Tally {
@@ -12,7 +12,7 @@ export interface PlacedTally extends Tally {
 }
 
 /** A dimension that a file names by a title or alias, and the first place where it does. */
-export interface Nickname {
+export interface AliasUse {
   name: string;
   id: string;
   place: Place;
@@ -20,7 +20,7 @@ export interface Nickname {
 
 /** A release with its base folded in, and the place of everything in it. */
 export interface LoadedRelease extends Release {
-  entry: Entry;
+  info: ReleaseInfo;
   directory: Directory;
   scores: Grid<PlacedScore>;
   tallies: Grid<PlacedTally>;
@@ -29,7 +29,7 @@ export interface LoadedRelease extends Release {
   /** Its own, and those of its base that concern a model whose scores it leaves alone. */
   acknowledgements: Acknowledgement[];
   /** In its own files and its bases'. */
-  nicknames: Nickname[];
+  aliasUses: AliasUse[];
 }
 
 /** A release to build on. A `spare` one is needed for nothing else, so its figures may be taken, not copied. */

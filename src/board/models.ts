@@ -3,7 +3,7 @@ import { describePlace, quote, type Place } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
 import type { ModelRow } from './files/records.ts';
 import { readModelFile } from './files/scores-and-models.ts';
-import type { Entry } from './releases.ts';
+import type { ReleaseInfo } from './releases.ts';
 
 /** What a release knows about models, scored in it or not. */
 export interface Directory {
@@ -18,9 +18,9 @@ function givenFields({ place, ...fields }: ModelRow): Partial<Model> {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 }
 
-function readOwn(entry: Entry, problems: Problems): Map<string, ModelRow> {
+function readOwn(info: ReleaseInfo, problems: Problems): Map<string, ModelRow> {
   const own = new Map<string, ModelRow>();
-  for (const given of entry.modelFile ? readModelFile(entry.modelFile, problems) : []) {
+  for (const given of info.modelFile ? readModelFile(info.modelFile, problems) : []) {
     const name = given.name.normalize('NFC');
     const aliases = given.aliases?.map((alias) => alias.normalize('NFC')).filter((alias) => alias !== name);
     const row = { ...given, name, aliases };
@@ -53,8 +53,8 @@ function checkAliases(own: Map<string, ModelRow>, problems: Problems): void {
 }
 
 /** A release's models.csv over its base's, cell by cell. */
-export function directoryOf(entry: Entry, base: Directory | undefined, problems: Problems): Directory {
-  const own = readOwn(entry, problems);
+export function directoryOf(info: ReleaseInfo, base: Directory | undefined, problems: Problems): Directory {
+  const own = readOwn(info, problems);
   checkAliases(own, problems);
   const models = new Map(base?.models);
   for (const row of own.values()) {

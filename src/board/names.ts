@@ -4,7 +4,7 @@ import { didYouMean } from '../diagnostics/nearest.ts';
 import type { Problems } from '../diagnostics/problems.ts';
 import { spellings } from '../i18n/localize.ts';
 import type { Dimension, Outline } from '../scoring/outline.ts';
-import type { Nickname } from './loaded-release.ts';
+import type { AliasUse } from './loaded-release.ts';
 
 /** Equal for names that differ only in case, width or punctuation. 1.7B and 17B, or R and R+, stay apart. */
 export function foldName(name: string): string {
@@ -66,7 +66,7 @@ export function scorableFinder(
   outline: Outline,
   treeFile: string,
   problems: Problems,
-  nicknames: Nickname[],
+  aliasUses: AliasUse[],
 ) {
   const find = dimensionFinder(outline);
   const found = new Map<string, Dimension[]>();
@@ -75,7 +75,7 @@ export function scorableFinder(
     let matches = found.get(name);
     if (!matches) {
       found.set(name, (matches = find(name)));
-      if (matches[0] && matches[0].id !== name) nicknames.push({ name, id: matches[0].id, place });
+      if (matches[0] && matches[0].id !== name) aliasUses.push({ name, id: matches[0].id, place });
     }
     const [dimension] = matches;
     if (dimension && matches.length === 1 && !dimension.todo && dimension.aggregate !== 'none')

@@ -2,7 +2,7 @@
  * A growing list of numbers outside the JavaScript heap. The collector lets that heap swell to several times
  * what is in use, so millions of records in plain arrays would not stay within 1 GB.
  */
-export class Column {
+export class NumberList {
   length = 0;
   #values: Int32Array | Float64Array;
 

@@ -12,7 +12,7 @@ import { treeReader, type Tree } from './tree.ts';
 import { wordingOf } from './wording.ts';
 
 /** A release as far as it is known without reading its scores. */
-export interface Entry extends Manifest {
+export interface ReleaseInfo extends Manifest {
   /** Its folder, as messages name it. */
   path: string;
   /** The last correction of its base that comes before it. */
@@ -75,7 +75,7 @@ function readManifest(id: string, path: string, file: SourceFile | undefined, pr
 }
 
 /** The board's releases, oldest first, less those that a reported fault makes unreadable. */
-export function readEntries(folder: Folder, problems: Problems): { entries: Entry[]; ids: string[] } {
+export function readReleases(folder: Folder, problems: Problems): { releases: ReleaseInfo[]; ids: string[] } {
   const groups = groupFiles(folder, problems);
   const pathOf = (id: string) => `${folder.path}/releases/${id}`;
   const manifests = [...groups].map(([id, files]) =>
@@ -105,7 +105,7 @@ export function readEntries(folder: Folder, problems: Problems): { entries: Entr
   const word = wordingOf(wording);
   const worded = new Map(wording.map((tree) => [tree.nodes, word(tree.nodes)]));
 
-  const entries = ordered.flatMap((manifest, index): Entry[] => {
+  const releases = ordered.flatMap((manifest, index): ReleaseInfo[] => {
     const { id } = manifest;
     const [tree, files = new Map<string, SourceFile>()] = [trees.get(id), groups.get(id)];
     if (!tree || (manifest.extends !== undefined && unresolved.has(manifest.extends))) unresolved.add(id);
@@ -131,5 +131,5 @@ export function readEntries(folder: Folder, problems: Problems): { entries: Entr
       },
     ];
   });
-  return { entries, ids: ordered.map(({ id }) => id) };
+  return { releases, ids: ordered.map(({ id }) => id) };
 }

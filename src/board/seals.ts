@@ -6,7 +6,7 @@ import type { Located } from '../diagnostics/schema.ts';
 import { DIGEST_VERSION } from './digest.ts';
 import { readDocument } from './files/document.ts';
 import type { Folder } from './folder.ts';
-import type { Entry } from './releases.ts';
+import type { ReleaseInfo } from './releases.ts';
 
 function correctionAdvice(id: string): string {
   return `publish a new release with "corrects": ${quote(id)} and "extends": ${quote(id)} that holds the right figures`;
@@ -60,15 +60,15 @@ export function readSeals(
   return seals;
 }
 
-export function checkSeal(entry: Entry, recorded: string, digest: string, problems: Problems): void {
+export function checkSeal(info: ReleaseInfo, recorded: string, digest: string, problems: Problems): void {
   if (recorded === digest || !recorded.startsWith(`${DIGEST_VERSION}:`)) return;
   const inherited =
-    entry.extends === undefined ? '' : `, here or in what it inherits from ${quote(entry.extends)}`;
-  const message = `the release ${quote(entry.id)} is sealed, and its figures or rules have changed${inherited}`;
+    info.extends === undefined ? '' : `, here or in what it inherits from ${quote(info.extends)}`;
+  const message = `the release ${quote(info.id)} is sealed, and its figures or rules have changed${inherited}`;
   problems.error(
     'seal-broken',
-    { file: entry.path },
+    { file: info.path },
     message,
-    `Undo the change, and ${correctionAdvice(entry.id)}.`,
+    `Undo the change, and ${correctionAdvice(info.id)}.`,
   );
 }

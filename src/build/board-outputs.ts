@@ -9,32 +9,32 @@ import type { Output } from './output.ts';
 import { rankingOutputs } from './release-outputs.ts';
 import type { Site } from './site.ts';
 
-function* modelOutputs(site: Site, { dossiers, facts, latest }: History): Generator<Output> {
-  const taken = new Set(dossiers.map(({ career }) => career.name));
-  for (const dossier of dossiers) {
-    const { name, aliases } = dossier.career;
-    yield* site.pages('model', pagePath.model(name), dossier.release.facts, () => dossier);
+function* modelOutputs(site: Site, { modelViews, facts, latest }: History): Generator<Output> {
+  const taken = new Set(modelViews.map(({ modelHistory }) => modelHistory.name));
+  for (const modelView of modelViews) {
+    const { name, aliases } = modelView.modelHistory;
+    yield* site.pages('model', pagePath.model(name), modelView.release.facts, () => modelView);
     for (const alias of aliases) {
       if (taken.has(alias)) continue;
       taken.add(alias);
       yield* site.pages('renamed', pagePath.model(alias), facts, () => ({ from: alias, to: name }));
     }
   }
-  yield* site.pages('models', 'models/', facts, () => modelsView(latest, dossiers, site.board.settings));
+  yield* site.pages('models', 'models/', facts, () => modelsView(latest, modelViews, site.board.settings));
 }
 
 /** A dimension's URL outlives it, and leads to its last pinned page. */
 function* droppedOutputs(site: Site, { releases, facts, latest }: History): Generator<Output> {
   const taken = new Set(latest.release.outline.byId.keys());
-  for (const { entry, outline, pin } of releases.toReversed()) {
-    for (const id of entry.tree.byId.keys()) {
+  for (const { info, outline, pin } of releases.toReversed()) {
+    for (const id of info.tree.byId.keys()) {
       const dimension = taken.has(id) ? undefined : outline().byId.get(id);
       if (!dimension) continue;
       taken.add(id);
-      const path = pagePath.pinned({ id: entry.id, pin }, dimension);
+      const path = pagePath.pinned({ id: info.id, pin }, dimension);
       yield* site.pages('dropped', pagePath.dimension(id), facts, () => ({
         title: dimension.title,
-        release: entry.id,
+        release: info.id,
         path,
       }));
     }

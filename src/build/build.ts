@@ -83,7 +83,7 @@ async function fill(
   let searching = Promise.resolve<Output[]>([]);
   try {
     const { history, key } = await publishReleases(site, sink, problems, progress, (published) => {
-      thread?.brief(site, published.key, published.summaries);
+      thread?.instruct(site, published.key, published.summaries);
       // Pagefind is a process of its own, so it indexes meanwhile.
       searching = searchOutputs(searchRecords(site, published.history));
       searching.catch(() => undefined);

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { correctionsOf } from '../board/order.ts';
-import type { Entry } from '../board/releases.ts';
+import type { ReleaseInfo } from '../board/releases.ts';
 import type { SourceFile } from '../tables/source-file.ts';
 import type { Site } from './site.ts';
 
@@ -28,7 +28,7 @@ export async function releaseKeys({
   base,
   origin,
   hasFailures,
-}: Site): Promise<Map<Entry, string>> {
+}: Site): Promise<Map<ReleaseInfo, string>> {
   const titles = board.prose.map(({ name, title }) => [name, title]);
   let key = keyOf(
     generator.fingerprint,
@@ -41,23 +41,23 @@ export async function releaseKeys({
     [...board.messages],
     titles,
   );
-  const keys = new Map<Entry, string>();
-  const trees = new Set(board.entries.map(({ nodes }) => nodes));
+  const keys = new Map<ReleaseInfo, string>();
+  const trees = new Set(board.releases.map(({ nodes }) => nodes));
   const treeKeys = new Map([...trees].map((nodes) => [nodes, keyOf(nodes)]));
-  for (const entry of board.entries) {
+  for (const info of board.releases) {
     const files = [];
-    for (const [name, file] of entry.files) files.push([name, await hashOf(file)]);
+    for (const [name, file] of info.files) files.push([name, await hashOf(file)]);
     key = keyOf(
       key,
-      entry.id,
+      info.id,
       files,
-      treeKeys.get(entry.nodes),
+      treeKeys.get(info.nodes),
       // Warnings are kept too, and name lines of the tree's file.
-      entry.files.has('dimensions.json') || (await hashOf(entry.tree.file)),
-      board.seals.get(entry.id),
-      correctionsOf(board.entries, entry.id),
+      info.files.has('dimensions.json') || (await hashOf(info.tree.file)),
+      board.seals.get(info.id),
+      correctionsOf(board.releases, info.id),
     );
-    keys.set(entry, key);
+    keys.set(info, key);
   }
   return keys;
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { sweep, withScratch } from '../store/scratch.ts';
+import { removeAbandoned, withScratch } from '../store/scratch.ts';
 import type { Content } from './output.ts';
 
 export interface KeptFile {
@@ -98,7 +98,7 @@ export class Cache {
     const isStale = (key: string) =>
       !this.#used.has(key) && !key.startsWith('.') && (this.#read(key)?.owner ?? this.#owner) === this.#owner;
     try {
-      sweep(path.join(this.#folder, SCRATCH));
+      removeAbandoned(path.join(this.#folder, SCRATCH));
       for (const key of fs.readdirSync(this.#folder).filter(isStale))
         fs.rmSync(path.join(this.#folder, key), { recursive: true, force: true });
     } catch {

@@ -12,12 +12,12 @@ import type { Site } from './site.ts';
 function releasesFile({ releases, facts: latest }: History): ApiReleases {
   return {
     latest: latest.id,
-    releases: releases.map(({ facts, entry, models }) => ({
+    releases: releases.map(({ facts, info, models }) => ({
       ...facts,
       models,
-      notes: entry.notes,
-      extends: entry.extends,
-      corrects: entry.corrects,
+      notes: info.notes,
+      extends: info.extends,
+      corrects: info.corrects,
       page: pagePath.release(facts.id),
       file: filePath.release(facts.id),
     })),
@@ -36,8 +36,8 @@ function dimensionsFile({ latest: { release, coverage } }: History): ApiDimensio
   }));
 }
 
-function modelsFile({ dossiers }: History): ApiModels {
-  return dossiers.map(({ career: { name, aliases, names }, profile: { model, release } }) => ({
+function modelsFile({ modelViews }: History): ApiModels {
+  return modelViews.map(({ modelHistory: { name, aliases, names }, profile: { model, release } }) => ({
     name,
     aliases,
     organization: model.organization,

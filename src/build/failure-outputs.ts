@@ -8,7 +8,7 @@ export async function* failureOutputs(site: Site, history: History): AsyncGenera
   const { board } = site;
   yield* site.pages('failures', 'failures/', history.facts, () => true);
   for await (const { path, content } of libraryFiles(board, {
-    entries: board.entries,
+    releases: board.releases,
     hidden: privateDimensions(board),
   })) {
     yield { path, content: () => content };

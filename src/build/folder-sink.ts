@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { setImmediate as turn } from 'node:timers/promises';
+import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { DataError } from '../diagnostics/errors.ts';
 import { hashContent, type Cache, type KeptFile } from './cache.ts';
@@ -52,7 +52,7 @@ export class FolderSink implements Sink {
         writing.catch(() => undefined);
         if (pending.push(writing) >= IN_FLIGHT) await pending.shift();
         // Each step of a write, and each record for Pagefind, waits for the event loop.
-        await turn();
+        await yieldToEvents();
       }
       await Promise.all(pending);
     } finally {

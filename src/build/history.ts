@@ -1,28 +1,28 @@
 import type { ReleaseFacts } from '../../schemas/api.ts';
 import { correctionsOf } from '../board/order.ts';
-import { careersOf } from '../scoring/history.ts';
+import { modelHistoriesOf } from '../scoring/history.ts';
 import { outlineOf, type Outline } from '../scoring/outline.ts';
 import { profilesOf } from '../scoring/profile.ts';
 import { trendFinder } from '../scoring/trend.ts';
 import type { LoggedRelease } from '../views/changelog.ts';
-import type { Dossier } from '../views/model.ts';
-import type { Edition } from '../views/ranking.ts';
+import type { ModelView } from '../views/model.ts';
+import type { ReleaseView } from '../views/ranking.ts';
 import { lazy } from './output.ts';
 import type { Site } from './site.ts';
 import type { Summary } from './summary.ts';
 
 /** The whole board as the pages outside any one release see it. */
 export interface History {
-  latest: Edition;
+  latest: ReleaseView;
   /** Of the latest release. */
   facts: ReleaseFacts;
   /** Oldest first. */
   releases: (LoggedRelease & Summary)[];
   /** Every model that the board has had. */
-  dossiers: Dossier[];
+  modelViews: ModelView[];
 }
 
-function dossiersOf(releases: History['releases'], { release: latest }: Edition): Dossier[] {
+function modelViewsOf(releases: History['releases'], { release: latest }: ReleaseView): ModelView[] {
   const byId = new Map(releases.map((release) => [release.facts.id, release]));
   const profiles = [
     ...releases.flatMap(({ departed }) => departed),
@@ -31,55 +31,56 @@ function dossiersOf(releases: History['releases'], { release: latest }: Edition)
   const lastProfiles = new Map(
     profiles.map((profile) => [JSON.stringify([profile.release, profile.model.name]), profile]),
   );
-  const trendOf = trendFinder(releases.map(({ facts, tracks }) => ({ id: facts.id, tracks })));
+  const trendOf = trendFinder(releases.map(({ facts, trendRankings }) => ({ id: facts.id, trendRankings })));
   const rosters = releases.map(({ register }) => new Set(register.roster));
-  return careersOf(releases.map(({ register }) => register)).flatMap((career) => {
-    const profile = lastProfiles.get(JSON.stringify([...career.names].at(-1)));
+  return modelHistoriesOf(releases.map(({ register }) => register)).flatMap((modelHistory) => {
+    const profile = lastProfiles.get(JSON.stringify([...modelHistory.names].at(-1)));
     const last = profile && byId.get(profile.release);
     if (!profile || !last) return [];
     const listed = releases.findLastIndex(({ facts }, index) =>
-      rosters[index]?.has(career.names.get(facts.id) ?? ''),
+      rosters[index]?.has(modelHistory.names.get(facts.id) ?? ''),
     );
     const leaving = listed < 0 ? undefined : releases[listed + 1];
-    const names = [career.name, ...career.aliases];
+    const names = [modelHistory.name, ...modelHistory.aliases];
     const removal = leaving?.register.removals.find(
       ({ model, dimension }) => names.includes(model) && dimension === undefined,
     );
-    const dossier: Dossier = {
-      career,
+    const modelView: ModelView = {
+      modelHistory,
       profile,
       release: last,
       current: last.facts.id === latest.id,
       listed: listed >= 0,
       removed: leaving && { release: leaving.facts.id, reason: removal?.reason },
-      trends: () => last.tracks.map(({ dimension }) => ({ dimension, points: trendOf(career, dimension) })),
+      trends: () =>
+        last.trendRankings.map(({ dimension }) => ({ dimension, points: trendOf(modelHistory, dimension) })),
       notes:
         last.facts.id === latest.id
-          ? latest.acknowledgements.filter(({ model }) => model === career.name)
+          ? latest.acknowledgements.filter(({ model }) => model === modelHistory.name)
           : [],
     };
-    return [dossier];
+    return [modelView];
   });
 }
 
 export function historyOf(
   { board }: Site,
   summaries: Summary[],
-  latest: Edition,
+  latest: ReleaseView,
   facts: ReleaseFacts,
 ): History {
   const releases = summaries.map((summary, index) => {
-    const entry = board.entry(summary.facts.id);
-    const outline: () => Outline = lazy(() => outlineOf(entry.nodes));
+    const info = board.info(summary.facts.id);
+    const outline: () => Outline = lazy(() => outlineOf(info.nodes));
     const previous = summaries[index - 1]?.facts.id;
     return {
       ...summary,
-      entry,
+      info,
       outline,
       previous,
       models: summary.register.roster.length,
-      corrections: correctionsOf(board.entries, entry.id),
+      corrections: correctionsOf(board.releases, info.id),
     };
   });
-  return { latest, facts, releases, dossiers: dossiersOf(releases, latest) };
+  return { latest, facts, releases, modelViews: modelViewsOf(releases, latest) };
 }

@@ -8,45 +8,49 @@ import { coverageOf } from '../scoring/coverage.ts';
 import { diff } from '../scoring/diff.ts';
 import { contextOf, type Register } from '../scoring/history.ts';
 import { changesView } from '../views/changelog.ts';
-import { rankingView, type Edition } from '../views/ranking.ts';
+import { rankingView, type ReleaseView } from '../views/ranking.ts';
 import { jsonOutput, type Output } from './output.ts';
 import type { Site } from './site.ts';
 
 /** `registers` run up to and include this release. */
-export function editionOf(
+export function releaseViewOf(
   { board }: Site,
   { release, previous }: Omit<CheckedRelease, 'digest'>,
   registers: readonly Register[],
-): Edition {
+): ReleaseView {
   return {
     release,
     coverage: coverageOf(release),
     report: previous && reportOf(diff(previous, release, contextOf(registers, previous.id, release.id))),
-    corrections: correctionsOf(board.entries, release.id),
+    corrections: correctionsOf(board.releases, release.id),
   };
 }
 
 /** The overview and the dimensions' pages: at the site's root, or pinned under the release's own path. */
 export function* rankingOutputs(
   site: Site,
-  edition: Edition,
+  releaseView: ReleaseView,
   facts: ReleaseFacts,
   pinned: boolean,
 ): Generator<Output> {
-  const { release } = edition;
+  const { release } = releaseView;
   const root = pinned ? pagePath.release(release.id) : '';
-  yield* site.pages('ranking', root, facts, () => rankingView(edition, site.board.settings, pinned));
+  yield* site.pages('ranking', root, facts, () => rankingView(releaseView, site.board.settings, pinned));
   for (const dimension of release.outline.all) {
     if (pinned && !hasPinnedPage(release, dimension)) continue;
     yield* site.pages('ranking', root + pagePath.dimension(dimension.id), facts, () =>
-      rankingView(edition, site.board.settings, pinned, dimension),
+      rankingView(releaseView, site.board.settings, pinned, dimension),
     );
   }
 }
 
 /** The files that belong to one release, and that no later release changes. */
-export function* releaseOutputs(site: Site, edition: Edition, facts: ReleaseFacts): Generator<Output> {
-  yield* rankingOutputs(site, edition, facts, true);
-  yield* site.pages('changes', pagePath.changes(facts.id), facts, () => changesView(edition));
-  yield jsonOutput(filePath.release(facts.id), () => toReleaseFile(edition.release, facts));
+export function* releaseOutputs(
+  site: Site,
+  releaseView: ReleaseView,
+  facts: ReleaseFacts,
+): Generator<Output> {
+  yield* rankingOutputs(site, releaseView, facts, true);
+  yield* site.pages('changes', pagePath.changes(facts.id), facts, () => changesView(releaseView));
+  yield jsonOutput(filePath.release(facts.id), () => toReleaseFile(releaseView.release, facts));
 }

@@ -72,19 +72,19 @@ export async function replaceSite<T>(
     path.join(path.dirname(target), `.${path.basename(target)}.bangdan-${role}`);
   const previous = beside('previous');
   // The previous site is deleted under another name, so that what is put back is always whole.
-  const settle = (bin: string) => {
+  const retire = (bin: string) => {
     if (!fs.existsSync(previous)) return;
     fs.renameSync(previous, fs.existsSync(target) ? bin : target);
   };
   const locked = (work?: () => void) =>
     withScratch(beside('old-'), (bin) =>
       withLock(beside('lock-'), async () => {
-        settle(path.join(bin, 'left'));
+        retire(path.join(bin, 'left'));
         ensureOurs(out, target);
         try {
           work?.();
         } finally {
-          settle(path.join(bin, 'replaced'));
+          retire(path.join(bin, 'replaced'));
         }
       }),
     );

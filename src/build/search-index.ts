@@ -12,7 +12,7 @@ import type { Site } from './site.ts';
 
 export function searchRecords(
   { languages, board }: Site,
-  { latest, dossiers, releases }: History,
+  { latest, modelViews, releases }: History,
 ): SearchRecord[] {
   const each = (write: (t: Translator) => string): Text =>
     Object.fromEntries(languages.map(({ t }) => [t.language, write(t)]));
@@ -29,17 +29,17 @@ export function searchRecords(
     names: [...spellings(dimension.title), ...dimension.aliases, dimension.id],
     path: pagePath.dimension(dimension.id),
   }));
-  const models = dossiers.map(({ career, profile, removed }): SearchRecord => ({
+  const models = modelViews.map(({ modelHistory, profile, removed }): SearchRecord => ({
     kind: 'model',
-    title: career.name,
+    title: modelHistory.name,
     detail: each((t) =>
       [organizationOf(profile.model, board.settings, t), removed && t('mark.removed')]
         .filter(Boolean)
         .join(' · '),
     ),
-    names: [career.name, ...career.aliases],
+    names: [modelHistory.name, ...modelHistory.aliases],
     related: languages.flatMap(({ t }) => organizationOf(profile.model, board.settings, t) ?? []),
-    path: pagePath.model(career.name),
+    path: pagePath.model(modelHistory.name),
   }));
   const versions = releases.map(({ facts: { id, date } }): SearchRecord => ({
     kind: 'release',

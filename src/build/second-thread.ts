@@ -34,7 +34,7 @@ interface Task {
   taken: Int32Array;
 }
 
-interface Brief extends Address {
+interface Instructions extends Address {
   key: string;
   /** As JSON. */
   summaries: string;
@@ -78,14 +78,19 @@ export class SecondThread {
     this.#task = { role: ROLE, source, folder, taken: new Int32Array(new SharedArrayBuffer(4)) };
     const resourceLimits = { maxYoungGenerationSizeMb: 96 };
     this.#worker = new Worker(new URL(import.meta.url), { workerData: this.#task, resourceLimits });
-    this.#written = new Promise((settle) => {
-      this.#worker.on('message', settle).on('exit', () => settle(undefined));
+    this.#written = new Promise((resolve) => {
+      this.#worker.on('message', resolve).on('exit', () => resolve(undefined));
       this.#worker.on('error', (error) => process.env.BANGDAN_DEBUG && console.error(error));
     });
   }
 
-  brief({ base, origin }: Address, key: string, summaries: unknown): void {
-    this.#worker.postMessage({ base, origin, key, summaries: JSON.stringify(summaries) } satisfies Brief);
+  instruct({ base, origin }: Address, key: string, summaries: unknown): void {
+    this.#worker.postMessage({
+      base,
+      origin,
+      key,
+      summaries: JSON.stringify(summaries),
+    } satisfies Instructions);
   }
 
   /** Writes the outputs, but for the pages that the thread takes. */
@@ -110,13 +115,13 @@ export class SecondThread {
 }
 
 async function work({ source, folder, taken }: Task, port: MessagePort): Promise<void> {
-  const briefed = once(port, 'message');
+  const instructed = once(port, 'message');
   const [board, generator] = [openBoard(readFolder(source), new Problems()), await loadGenerator()];
   const latest = await loadLatest(board);
   coverageOf(latest.release);
-  const { base, origin, key, summaries }: Brief = (await briefed)[0];
+  const { base, origin, key, summaries }: Instructions = (await instructed)[0];
   const site = siteOf(board, { base, origin }, generator);
-  if ((await releaseKeys(site)).get(board.entry()) !== key) throw new Error('The data has changed');
+  if ((await releaseKeys(site)).get(board.info()) !== key) throw new Error('The data has changed');
   const sink = new FolderSink(folder);
   await sink.write(claimed(boardOutputs(site, await historyFrom(site, JSON.parse(summaries))), taken));
   port.postMessage(sink.sizes);

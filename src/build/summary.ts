@@ -6,7 +6,7 @@ import type { ChangeReport } from '../scoring/change-report.ts';
 import { pairModels } from '../scoring/diff.ts';
 import type { Register } from '../scoring/history.ts';
 import { profilesOf, type Profile } from '../scoring/profile.ts';
-import { tracksOf, type Track } from '../scoring/trend.ts';
+import { trendRankingsOf, type TrendRanking } from '../scoring/trend.ts';
 import { briefOf, sectionsOf, type Section } from '../views/change-sections.ts';
 import type { Site } from './site.ts';
 
@@ -18,7 +18,7 @@ export interface Summary {
   facts: ReleaseFacts;
   pin: Pin;
   register: Register;
-  tracks: Track[];
+  trendRankings: TrendRanking[];
   /** By language; absent for the first release. */
   changes?: Record<string, { brief: string; sections: Section[] }>;
   /** The last figures of the models that the release before it had and it has not. */
@@ -43,7 +43,7 @@ export function summaryOf(
   return {
     ...known,
     pin: release.pin,
-    tracks: tracksOf(release, previous),
+    trendRankings: trendRankingsOf(release, previous),
     changes: changes && Object.fromEntries(changes),
     departed: previous ? profilesOf(previous, gone) : [],
   };

@@ -1,10 +1,10 @@
 import type { Board } from '../board/board.ts';
 import { checkRelease, type CheckedRelease } from '../board/check.ts';
-import type { Entry } from '../board/releases.ts';
+import type { ReleaseInfo } from '../board/releases.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import { registerOf } from '../scoring/history.ts';
-import type { Edition } from '../views/ranking.ts';
+import type { ReleaseView } from '../views/ranking.ts';
 import { boardOutputs } from './board-outputs.ts';
 import { releaseKeys } from './cache-keys.ts';
 import { choiceOutputs } from './choice-outputs.ts';
@@ -12,7 +12,7 @@ import { dataOutputs } from './data-outputs.ts';
 import { failureOutputs } from './failure-outputs.ts';
 import { historyOf, type History } from './history.ts';
 import type { Output, Sink, Write } from './output.ts';
-import { editionOf, releaseOutputs } from './release-outputs.ts';
+import { releaseViewOf, releaseOutputs } from './release-outputs.ts';
 import type { Site } from './site.ts';
 import { summaryOf, type Summary } from './summary.ts';
 
@@ -32,19 +32,23 @@ function moved(warnings: Diagnostic[], from: string, to: string): Diagnostic[] {
 const FOLDER = '\0folder';
 
 export async function loadLatest(board: Board): Promise<Omit<CheckedRelease, 'digest'>> {
-  const before = board.entries.at(-2);
-  return { previous: before && (await board.load(before)), release: await board.load(board.entry()) };
+  const before = board.releases.at(-2);
+  return { previous: before && (await board.load(before)), release: await board.load(board.info()) };
 }
 
-/** `summaries` are those of every release; `edition` is the latest one's, where it is at hand. */
-export async function historyFrom(site: Site, summaries: Summary[], edition?: Edition): Promise<History> {
+/** `summaries` are those of every release; `releaseView` is the latest one's, where it is at hand. */
+export async function historyFrom(
+  site: Site,
+  summaries: Summary[],
+  releaseView?: ReleaseView,
+): Promise<History> {
   const facts = summaries.at(-1)?.facts;
   if (!facts) throw new Error('A sound board has no release');
   const registers = summaries.map(({ register }) => register);
   return historyOf(
     site,
     summaries,
-    edition ?? editionOf(site, await loadLatest(site.board), registers),
+    releaseView ?? releaseViewOf(site, await loadLatest(site.board), registers),
     facts,
   );
 }
@@ -70,43 +74,42 @@ export async function publishReleases(
   const { board } = site;
   const keys = await releaseKeys(site);
   const summaries: Summary[] = [];
-  const checkedNow = new Set<Entry>();
+  const checkedNow = new Set<ReleaseInfo>();
   let published: Published | undefined;
 
-  async function conclude(all: Summary[], edition?: Edition): Promise<Published> {
-    const key = keys.get(board.entry()) ?? '';
-    const made = { history: await historyFrom(site, all, edition), key, summaries: all };
+  async function conclude(all: Summary[], releaseView?: ReleaseView): Promise<Published> {
+    const key = keys.get(board.info()) ?? '';
+    const made = { history: await historyFrom(site, all, releaseView), key, summaries: all };
     announce?.(made);
     return made;
   }
 
-  async function publish(entry: Entry, write: Write): Promise<Summary | undefined> {
+  async function publish(info: ReleaseInfo, write: Write): Promise<Summary | undefined> {
     const found = new Problems();
-    const checked = await checkRelease(board, entry, found);
-    checkedNow.add(entry);
+    const checked = await checkRelease(board, info, found);
+    checkedNow.add(info);
     problems.addAll(found.list);
     if (problems.errors > 0) return undefined;
     const register = registerOf(checked.release, checked.release.removals);
     const facts = {
-      id: entry.id,
-      date: entry.date,
+      id: info.id,
+      date: info.date,
       digest: await checked.digest(),
-      sealed: board.seals.has(entry.id),
+      sealed: board.seals.has(info.id),
     };
-    const edition = editionOf(site, checked, [...summaries.map((each) => each.register), register]);
+    const releaseView = releaseViewOf(site, checked, [...summaries.map((each) => each.register), register]);
     const warnings = moved(found.list, board.folder.path, FOLDER);
-    const summary = summaryOf(site, checked, { facts, register, warnings }, edition.report);
-    if (entry === board.entry()) published = await conclude([...summaries, summary], edition);
-    await write(releaseOutputs(site, edition, facts));
+    const summary = summaryOf(site, checked, { facts, register, warnings }, releaseView.report);
+    if (info === board.info()) published = await conclude([...summaries, summary], releaseView);
+    await write(releaseOutputs(site, releaseView, facts));
     return summary;
   }
 
-  for (const [entry, key] of keys) {
+  for (const [info, key] of keys) {
     progress('releases', summaries.length, keys.size);
-    const summary = await sink.reuse(key, (write) => publish(entry, write));
+    const summary = await sink.reuse(key, (write) => publish(info, write));
     if (summary) summaries.push(summary);
-    if (summary && !checkedNow.has(entry))
-      problems.addAll(moved(summary.warnings, FOLDER, board.folder.path));
+    if (summary && !checkedNow.has(info)) problems.addAll(moved(summary.warnings, FOLDER, board.folder.path));
   }
   problems.stopOnErrors();
   return published ?? conclude(summaries);

@@ -12,8 +12,8 @@ interface Options {
 
 async function run(from: string | undefined, to: string | undefined, options: Options): Promise<void> {
   const { board } = await loadBoard(options.data);
-  const before = from ?? (board.entries.at(-2) ?? board.entry()).id;
-  const report = await changesBetween(board, before, board.entry(to).id);
+  const before = from ?? (board.releases.at(-2) ?? board.info()).id;
+  const report = await changesBetween(board, before, board.info(to).id);
   process.stdout.write(
     options.json
       ? `${JSON.stringify(report, null, 2)}\n`

@@ -16,7 +16,7 @@ interface Options extends SourceOptions {
 
 async function exportStandings(source: string, options: Options): Promise<void> {
   const { board, warnings } = await loadBoard(source, options);
-  const release = await board.load(board.entry(options.release));
+  const release = await board.load(board.info(options.release));
   const dimensions =
     options.dimension === undefined
       ? release.outline.all

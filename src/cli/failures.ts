@@ -3,7 +3,7 @@ import { Option, type Command } from 'commander';
 import type { Board } from '../board/board.ts';
 import type { LoadedRelease } from '../board/loaded-release.ts';
 import { dimensionNamed } from '../board/names.ts';
-import type { Entry } from '../board/releases.ts';
+import type { ReleaseInfo } from '../board/releases.ts';
 import { quote } from '../diagnostics/diagnostic.ts';
 import { UsageError } from '../diagnostics/errors.ts';
 import { didYouMean } from '../diagnostics/nearest.ts';
@@ -33,15 +33,15 @@ function modelNamed(release: LoadedRelease, name: string): string {
 }
 
 /** The release and those that it extends, oldest first. */
-function chainOf(board: Board, entry: Entry): Entry[] {
-  return entry.extends === undefined ? [entry] : [...chainOf(board, board.entry(entry.extends)), entry];
+function chainOf(board: Board, info: ReleaseInfo): ReleaseInfo[] {
+  return info.extends === undefined ? [info] : [...chainOf(board, board.info(info.extends)), info];
 }
 
 /** The same files that the site would have, in memory, so that the page and the command cannot disagree. */
-async function archiveOf(board: Board, entry: Entry, dimensions: readonly string[]): Promise<Archive> {
+async function archiveOf(board: Board, info: ReleaseInfo, dimensions: readonly string[]): Promise<Archive> {
   const files = new Map<string, Uint8Array>();
   const scope = {
-    entries: chainOf(board, entry),
+    releases: chainOf(board, info),
     hidden: new Set<string>(),
     dimensions: new Set(dimensions),
   };
@@ -89,22 +89,22 @@ function dimensionsFor(
 
 async function printFailures(source: string, options: Options): Promise<void> {
   const { board, warnings } = await loadBoard(source, options);
-  const release = await board.load(board.entry(options.release));
+  const release = await board.load(board.info(options.release));
   const name = options.model === undefined ? undefined : modelNamed(release, options.model);
   printDiagnostics(warnings, 10);
   const dimensions = dimensionsFor(board, release, name, options);
   if (dimensions.length === 0) return;
-  const archive = await archiveOf(board, release.entry, dimensions);
+  const archive = await archiveOf(board, release.info, dimensions);
   for (const dimension of dimensions) {
-    const shelf = await archive.shelf(release.id, dimension);
-    if (!shelf) continue;
-    const model = shelf.models.find((known) => known.name === name);
-    const selection = await select({ archive, shelf }, { ...options, model });
+    const dimensionItems = await archive.dimensionItems(release.id, dimension);
+    if (!dimensionItems) continue;
+    const model = dimensionItems.models.find((known) => known.name === name);
+    const selection = await select({ archive, dimensionItems }, { ...options, model });
     for await (const lines of failureLines(
-      { archive, shelf },
+      { archive, dimensionItems },
       dimension,
       selection,
-      model ? [model] : shelf.models,
+      model ? [model] : dimensionItems.models,
     )) {
       if (!process.stdout.write(lines)) await once(process.stdout, 'drain');
     }

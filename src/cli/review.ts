@@ -41,7 +41,7 @@ async function run(earlier: string, { data }: { data: string }): Promise<void> {
     : ['The earlier copy is missing or has errors, so it cannot be compared. This is the latest release.\n'];
   for await (const revision of before
     ? revisionsBetween(before, board)
-    : [await newRelease(board, board.entry())])
+    : [await newRelease(board, board.info())])
     blocks.push(markdownOf(revision, t));
   process.stdout.write(blocks.join('\n') || 'No release’s figures or rules differ.\n');
 }

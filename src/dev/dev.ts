@@ -8,7 +8,7 @@ import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import type { SourceOptions } from '../store/source-options.ts';
 import { openSource } from '../store/source.ts';
-import { openDraft, type Draft, type Remembered } from './lazy-site.ts';
+import { openLazySite, type LazySite, type Remembered } from './lazy-site.ts';
 import { errorPage, EVENTS_PATH, RELOAD_PATH, RELOAD_SCRIPT, withReload } from './pages.ts';
 import { listen, respond, type ListenOptions } from './serve.ts';
 import { watch } from './watch.ts';
@@ -19,7 +19,7 @@ export interface DevOptions extends SourceOptions, AddressOptions, ListenOptions
   failed(error: unknown): void;
 }
 
-type State = { version: string; draft: Draft } | { version: string; error: unknown };
+type State = { version: string; draft: LazySite } | { version: string; error: unknown };
 
 /** How long a replaced draft's files stay, for the requests that it is still answering. */
 const GRACE_MS = 60_000;
@@ -36,7 +36,7 @@ function reader(source: string, options: DevOptions): () => Promise<State> {
     if (stale) setTimeout(() => fs.rm(stale, { recursive: true }, () => undefined), GRACE_MS).unref();
     try {
       const decorate = (html: string) => withReload(html, version);
-      const draft = await openDraft({ ...options, source, folder, remembered, decorate });
+      const draft = await openLazySite({ ...options, source, folder, remembered, decorate });
       options.loaded(draft.warnings, performance.now() - start);
       return { version, draft };
     } catch (error) {

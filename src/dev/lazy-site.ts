@@ -5,7 +5,7 @@ import { staticOutputs } from '../build/board-outputs.ts';
 import { openSite } from '../build/build.ts';
 import type { History } from '../build/history.ts';
 import { lazy, type Content, type Output, type Sink, type Write } from '../build/output.ts';
-import { editionOf, releaseOutputs } from '../build/release-outputs.ts';
+import { releaseViewOf, releaseOutputs } from '../build/release-outputs.ts';
 import { searchOutputs, searchRecords } from '../build/search-index.ts';
 import type { Site } from '../build/site.ts';
 import { sitemapOutputs } from '../build/sitemap.ts';
@@ -18,14 +18,14 @@ import { LIBRARY_FOLDER } from '../views/failure-library.ts';
 import type { Served } from './serve.ts';
 
 /** A checked board whose files are made only when they are asked for. */
-export interface Draft extends Required<Served> {
+export interface LazySite extends Required<Served> {
   warnings: Diagnostic[];
 }
 
 /** What is remembered of a checked release, by its key. Years of releases do not fit in memory themselves. */
 export type Remembered = Map<string, { paths: string[]; result: string }>;
 
-export interface DraftRequest extends SourceOptions, AddressOptions {
+export interface LazySiteOptions extends SourceOptions, AddressOptions {
   source: string;
   /** An empty folder for the files that are made. */
   folder: string;
@@ -80,17 +80,17 @@ async function pinnedContent(
   const [before, own] = [releases[index - 1], releases[index]];
   if (!own) throw new Error(`No release has ${name}`);
   const loaded = {
-    previous: before && (await site.board.load(before.entry)),
-    release: await site.board.load(own.entry),
+    previous: before && (await site.board.load(before.info)),
+    release: await site.board.load(own.info),
   };
   const registers = releases.slice(0, index + 1).map(({ register }) => register);
-  for (const output of releaseOutputs(site, editionOf(site, loaded, registers), own.facts))
+  for (const output of releaseOutputs(site, releaseViewOf(site, loaded, registers), own.facts))
     if (output.path === name) return output.content();
-  throw new Error(`Release ${own.entry.id} has no ${name}`);
+  throw new Error(`Release ${own.info.id} has no ${name}`);
 }
 
 /** Files by path, each written into the folder at most once. */
-function shelfIn({ folder, decorate }: DraftRequest) {
+function itemsIn({ folder, decorate }: LazySiteOptions) {
   const makers = new Map<string, () => Promise<void>>();
   async function save({ path: name, content }: Output): Promise<void> {
     const [file, made] = [path.join(folder, name), await content()];
@@ -118,11 +118,11 @@ function shelfIn({ folder, decorate }: DraftRequest) {
 }
 
 /** Throws what `build` would throw for bad data. */
-export async function openDraft(request: DraftRequest): Promise<Draft> {
+export async function openLazySite(request: LazySiteOptions): Promise<LazySite> {
   const problems = new Problems();
   const site = await openSite(request.source, request, problems);
   const { history, key, paths } = await checkReleases(site, request.remembered, problems);
-  const { makers, list, write } = shelfIn(request);
+  const { makers, list, write } = itemsIn(request);
   for (const [index, own] of paths.entries())
     await list(own.map((name) => ({ path: name, content: () => pinnedContent(site, history, index, name) })));
 

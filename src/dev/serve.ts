@@ -75,8 +75,8 @@ export async function listen(
     });
   });
   for (let attempt = port ?? DEFAULT_PORT; ; attempt += 1) {
-    const fault = await new Promise<NodeJS.ErrnoException | undefined>((settle) =>
-      server.once('error', settle).listen(attempt, host, () => settle(undefined)),
+    const fault = await new Promise<NodeJS.ErrnoException | undefined>((resolve) =>
+      server.once('error', resolve).listen(attempt, host, () => resolve(undefined)),
     );
     if (!fault) break;
     if (port !== undefined || fault.code !== 'EADDRINUSE' || attempt > DEFAULT_PORT + 8) throw fault;

@@ -3,7 +3,7 @@ import type { Settings } from '../../schemas/board.ts';
 import { choosePath } from '../routes/choose-state.ts';
 import { pagePath } from '../routes/urls.ts';
 import type { Candidate } from '../scoring/choosing.ts';
-import type { Steadiness } from '../scoring/weight-sensitivity.ts';
+import type { Sensitivity } from '../scoring/weight-sensitivity.ts';
 import * as words from '../views/choose.ts';
 import { apa } from './citations/apa.ts';
 import { citationOf } from './citations/citation.ts';
@@ -31,18 +31,18 @@ export interface Provenance {
 
 export function recordOf(
   decision: words.Decision,
-  steadiness: Steadiness | undefined,
+  sensitivity: Sensitivity | undefined,
   { settings, facts, root }: Provenance,
 ): DecisionRecord {
   const { release, request, choice, t } = decision;
   const picks = words.findingsOf(decision);
-  const findings = steadiness ? [...picks, words.steadinessFinding(steadiness, t)] : picks;
+  const findings = sensitivity ? [...picks, words.sensitivityFinding(sensitivity, t)] : picks;
   const columns = words.choiceColumns(decision);
   const shortlist = choice.candidates
     .filter(({ rank }) => rank !== null)
     .filter(({ model }, index) => index < SHORTLIST || picks.some(({ answer }) => answer === model));
   const nameOf = (one: Candidate) => {
-    const note = t.list(words.reservationsOf(one, t));
+    const note = t.list(words.caveatsOf(one, t));
     return note ? t('parenthesis', { text: one.model, note }) : one.model;
   };
   const style = t.language.startsWith('zh') ? gbt : apa;
@@ -58,7 +58,7 @@ export function recordOf(
     [t('choose.limits'), words.describeLimits(decision)],
     [t('record.field'), words.describeField(decision)],
     ...findings.map(({ label, answer, detail }): [string, string] => [label, `${answer} · ${detail}`]),
-    [t('sure.label'), words.describeSureness(decision)],
+    [t('sure.label'), words.describeChoiceCertainty(decision)],
     [t('ranking.notes'), t.sentences(words.cautionsOf(decision))],
   ];
   return {

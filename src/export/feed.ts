@@ -25,10 +25,10 @@ export function feedOf(
   const link = (path: string, rel: string) => ({ rel, href: home + path });
   const newest = releases.slice(-ENTRIES).reverse();
   const entries = newest.map((release) => {
-    const { facts, entry, changes, models } = release;
+    const { facts, info, changes, models } = release;
     const change = changes?.[t.language];
     const brief = change?.brief ?? t('changes.first', { count: models });
-    const notes = entry.notes ? `<p>${escapeHtml(t.text(entry.notes))}</p>` : '';
+    const notes = info.notes ? `<p>${escapeHtml(t.text(info.notes))}</p>` : '';
     const lists = change
       ? changesMarkup(change.sections, linksOf(release, home), t)
       : `<p>${escapeHtml(brief)}</p>`;

@@ -1,4 +1,4 @@
-import { Column } from '../board/number-list.ts';
+import { NumberList } from '../board/number-list.ts';
 import type { AnswerRow, Answers, RestRow, VerdictRow } from '../views/failure-library.ts';
 import { clip, restSeries, restsOf } from './clip.ts';
 import type { Records, Spooled } from './collect.ts';
@@ -10,9 +10,9 @@ export const RIGHT = -1;
 
 /** How one model did on each of its questions: what a release that inherits its items needs to know. */
 export interface Outcomes {
-  positions: Column;
+  positions: NumberList;
   /** The fingerprint of its wrong answer, 0 where runs differ or there is none, or RIGHT. */
-  prints: Column;
+  prints: NumberList;
 }
 
 export interface Written extends Outcomes {
@@ -48,7 +48,7 @@ export function* writeAnswers(
 ): Writing<Written> {
   const positionAt = (row: number) => positions[records.questions.get(row)] ?? 0;
   const order = records.questions.order((a, b) => positionAt(a) - positionAt(b));
-  const outcomes: Outcomes = { positions: new Column(), prints: new Column() };
+  const outcomes: Outcomes = { positions: new NumberList(), prints: new NumberList() };
   let [missed, size] = [0, 0];
   const long: number[] = [];
   function* verdicts(): Generator<VerdictRow> {

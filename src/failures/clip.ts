@@ -1,4 +1,4 @@
-import type { RestRow, Row, Series, Texts } from '../views/failure-library.ts';
+import type { RestRow, PackedRow, Series, Texts } from '../views/failure-library.ts';
 import type { Packer, Writing } from './packer.ts';
 
 /** Characters of a text that load with its page. */
@@ -33,6 +33,6 @@ export function restSeries(
   return packer.series(rows, { limit: RESTS, cuts });
 }
 
-export function emptySeries<R extends Row>(): Series<R> {
+export function emptySeries<R extends PackedRow>(): Series<R> {
   return { parts: [] };
 }

@@ -1,6 +1,6 @@
 import type { ItemRecord } from '../board/files/item-lines.ts';
 import { fingerprint } from '../board/item-questions.ts';
-import { Column } from '../board/number-list.ts';
+import { NumberList } from '../board/number-list.ts';
 import type { Spool } from './spool.ts';
 
 /** In place of a number from the spool. */
@@ -12,20 +12,20 @@ export type Spooled = [answer: string | null, extracted: string | null, run: str
 /** One model's records on one dimension, a column each. */
 export interface Records {
   /** Numbers in `Collected.numbers`. */
-  questions: Column;
-  verdicts: Column;
+  questions: NumberList;
+  verdicts: NumberList;
   /** Numbers in the spool. */
-  texts: Column;
+  texts: NumberList;
   /** Equal for wrong answers that say the same, and 0 where there is none to compare. */
-  prints: Column;
+  prints: NumberList;
 }
 
 /** One release's own items on one dimension. The lists are by the number of the question. */
 export interface Collected {
   numbers: Map<string, number>;
-  questions: Column;
-  expected: Column;
-  expectedPrints: Column;
+  questions: NumberList;
+  expected: NumberList;
+  expectedPrints: NumberList;
   tags: (string[] | undefined)[];
   clusters: (string | undefined)[];
   models: Map<string, Records>;
@@ -69,10 +69,10 @@ export class Collector {
       into.models.set(
         record.model,
         (records = {
-          questions: new Column(),
-          verdicts: new Column(Float64Array),
-          texts: new Column(),
-          prints: new Column(),
+          questions: new NumberList(),
+          verdicts: new NumberList(Float64Array),
+          texts: new NumberList(),
+          prints: new NumberList(),
         }),
       );
     records.questions.push(number);
@@ -103,9 +103,9 @@ export class Collector {
     if (!found) {
       found = {
         numbers: new Map(),
-        questions: new Column(),
-        expected: new Column(),
-        expectedPrints: new Column(),
+        questions: new NumberList(),
+        expected: new NumberList(),
+        expectedPrints: new NumberList(),
         tags: [],
         clusters: [],
         models: new Map(),

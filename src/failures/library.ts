@@ -2,7 +2,7 @@ import type { Board } from '../board/board.ts';
 import { matchedItems } from '../board/items.ts';
 import { namesIn } from '../board/load.ts';
 import type { LoadedRelease } from '../board/loaded-release.ts';
-import type { Entry } from '../board/releases.ts';
+import type { ReleaseInfo } from '../board/releases.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import { byCodeUnit } from '../scoring/figure.ts';
 import { lineage, outlineOf, type Dimension } from '../scoring/outline.ts';
@@ -12,18 +12,18 @@ import {
   type Catalogue,
   type LibraryIndex,
   type QuestionList,
-  type Shelf,
+  type DimensionItems,
 } from '../views/failure-library.ts';
 import { writeAnswers, type Written } from './answers.ts';
 import { emptySeries } from './clip.ts';
 import { Collector, type Collected } from './collect.ts';
 import { writeMisses } from './misses.ts';
 import { Packer, type LibraryFile, type Writing } from './packer.ts';
-import { Register, wordingOf, writeQuestions, type Wording } from './questions.ts';
+import { QuestionPositions, wordingOf, writeQuestions, type Wording } from './questions.ts';
 import { Spool } from './spool.ts';
 
 /** A dimension's questions as one release, and those that extend it, word them. */
-interface Edition {
+interface ReleaseItems {
   release: string;
   revision?: string;
   wording: Wording;
@@ -32,7 +32,7 @@ interface Edition {
 
 export interface Scope {
   /** Oldest first, with every release that one of them extends. */
-  entries: readonly Entry[];
+  releases: readonly ReleaseInfo[];
   /** The dimensions whose text stays out. */
   hidden: ReadonlySet<string>;
   /** Default: all. */
@@ -43,11 +43,11 @@ const keyOf = (...parts: unknown[]) => JSON.stringify(parts);
 
 class LibraryWriter {
   #packer = new Packer();
-  #registers = new Map<string, Register>();
+  #registers = new Map<string, QuestionPositions>();
   /** By release, then by dimension. */
-  #editions = new Map<string, Map<string, Edition>>();
+  #byRelease = new Map<string, Map<string, ReleaseItems>>();
   #written = new Map<string, Written>();
-  #shelves = new Map<string, string>();
+  #dimensionFiles = new Map<string, string>();
 
   constructor(
     readonly spool: Spool,
@@ -56,11 +56,11 @@ class LibraryWriter {
 
   /** Gives the name of the release's catalogue, if it has items. */
   async *write(release: LoadedRelease): AsyncGenerator<LibraryFile, string | undefined> {
-    const inherited = [...(this.#editions.get(release.entry.extends ?? '') ?? [])];
-    const editions = new Map(
+    const inherited = [...(this.#byRelease.get(release.info.extends ?? '') ?? [])];
+    const byRelease = new Map(
       inherited.filter(([id, { revision }]) => release.outline.byId.get(id)?.revision === revision),
     );
-    this.#editions.set(release.id, editions);
+    this.#byRelease.set(release.id, byRelease);
     const own = await this.#collect(release);
     const catalogue: Catalogue = [];
     for (const dimension of release.outline.all) {
@@ -68,18 +68,18 @@ class LibraryWriter {
       const collected = own.get(id);
       own.delete(id);
       if (collected)
-        editions.set(id, {
+        byRelease.set(id, {
           release: release.id,
           revision,
-          ...(yield* this.#writeOwn(release.id, id, collected, editions.get(id))),
+          ...(yield* this.#writeOwn(release.id, id, collected, byRelease.get(id))),
         });
-      const edition = editions.get(id);
-      if (!edition || !release.tallies.get(id)?.size) continue;
+      const releaseItems = byRelease.get(id);
+      if (!releaseItems || !release.tallies.get(id)?.size) continue;
       const above = lineage(dimension)
         .slice(0, -1)
         .map((step) => ({ id: step.id, title: step.title }));
-      const shelf = yield* this.#writeShelf(release, dimension, edition);
-      catalogue.push({ id, title, above, private: this.scope.hidden.has(id), shelf });
+      const dimensionItems = yield* this.#writeShelf(release, dimension, releaseItems);
+      catalogue.push({ id, title, above, private: this.scope.hidden.has(id), dimensionItems });
     }
     return catalogue.length > 0 ? yield* this.#packer.file(JSON.stringify(catalogue)) : undefined;
   }
@@ -87,7 +87,7 @@ class LibraryWriter {
   async #collect(release: LoadedRelease): Promise<Map<string, Collected>> {
     const problems = new Problems();
     const collector = new Collector(this.spool, this.scope.hidden);
-    for await (const records of matchedItems(release.entry.itemFiles, namesIn(release, problems), problems)) {
+    for await (const records of matchedItems(release.info.itemFiles, namesIn(release, problems), problems)) {
       for (const record of records)
         if (this.scope.dimensions?.has(record.dimension) ?? true) collector.add(record);
     }
@@ -99,9 +99,9 @@ class LibraryWriter {
     release: string,
     id: string,
     own: Collected,
-    base?: Edition,
-  ): Writing<Pick<Edition, 'wording' | 'list'>> {
-    const register = this.#registers.get(id) ?? new Register();
+    base?: ReleaseItems,
+  ): Writing<Pick<ReleaseItems, 'wording' | 'list'>> {
+    const register = this.#registers.get(id) ?? new QuestionPositions();
     this.#registers.set(id, register);
     const positions = register.enter(own);
     const wording = wordingOf(own, positions, register.ids.length, base?.wording);
@@ -121,14 +121,14 @@ class LibraryWriter {
     return { wording, list };
   }
 
-  *#writeShelf({ tallies }: LoadedRelease, { id }: Dimension, edition: Edition): Writing<string> {
+  *#writeShelf({ tallies }: LoadedRelease, { id }: Dimension, releaseItems: ReleaseItems): Writing<string> {
     const cells = [...(tallies.get(id) ?? [])].sort(([a], [b]) => byCodeUnit(a, b));
     const key = keyOf(
       id,
-      edition.release,
+      releaseItems.release,
       cells.map(([name, { origin, complete }]) => [name, origin, complete]),
     );
-    const known = this.#shelves.get(key);
+    const known = this.#dimensionFiles.get(key);
     if (known) return known;
     const models = cells.map(([name, { origin, questions, complete, binary }]) => {
       const written = this.#written.get(keyOf(origin.release, id, origin.model));
@@ -137,43 +137,43 @@ class LibraryWriter {
     });
     const misses = yield* writeMisses(
       models.map(({ written }) => written),
-      edition.wording.expectedPrints,
+      releaseItems.wording.expectedPrints,
       this.#packer,
     );
     yield* this.#packer.finish();
-    const shelf: Shelf = {
+    const dimensionItems: DimensionItems = {
       private: this.scope.hidden.has(id),
       size: models.reduce((sum, { written }) => sum + written.size, 0),
       models: models.map(({ model }) => model),
-      ...edition.list,
+      ...releaseItems.list,
       ...misses,
     };
-    const name = yield* this.#packer.file(JSON.stringify(shelf));
-    this.#shelves.set(key, name);
+    const name = yield* this.#packer.file(JSON.stringify(dimensionItems));
+    this.#dimensionFiles.set(key, name);
     return name;
   }
 }
 
 /** Whether the site has a failure library. Every page's navigation depends on it, so it reads no items. */
 export function hasFailures(board: Board): boolean {
-  return board.entries.some(({ itemFiles }) => itemFiles.length > 0);
+  return board.releases.some(({ itemFiles }) => itemFiles.length > 0);
 }
 
 /** Private in one release is private in all: releases share their questions, and a sealed one has an old tree. */
 export function privateDimensions(board: Board): Set<string> {
-  const dimensions = board.entries.flatMap(({ nodes }) => outlineOf(nodes).all);
+  const dimensions = board.releases.flatMap(({ nodes }) => outlineOf(nodes).all);
   return new Set(dimensions.flatMap((dimension) => (dimension.private ? dimension.id : [])));
 }
 
 /** The files of a checked board's failure library. */
 export async function* libraryFiles(board: Board, scope: Scope): AsyncGenerator<LibraryFile> {
-  if (scope.entries.every(({ itemFiles }) => itemFiles.length === 0)) return;
+  if (scope.releases.every(({ itemFiles }) => itemFiles.length === 0)) return;
   const spool = new Spool();
   try {
     const writer = new LibraryWriter(spool, scope);
     const index: LibraryIndex = [];
-    for (const entry of scope.entries)
-      index.push({ id: entry.id, catalogue: yield* writer.write(await board.load(entry)) });
+    for (const info of scope.releases)
+      index.push({ id: info.id, catalogue: yield* writer.write(await board.load(info)) });
     yield { path: LIBRARY_FOLDER + INDEX_FILE, content: Buffer.from(JSON.stringify(index)) };
   } finally {
     spool.close();

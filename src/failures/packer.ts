@@ -1,6 +1,12 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
-import { LIBRARY_FOLDER, libraryFile, type Part, type Row, type Series } from '../views/failure-library.ts';
+import {
+  LIBRARY_FOLDER,
+  libraryFile,
+  type Part,
+  type PackedRow,
+  type Series,
+} from '../views/failure-library.ts';
 
 export interface LibraryFile {
   path: string;
@@ -31,10 +37,10 @@ export class Packer {
   #parts = new Map<string, Part>();
   #open: { part: Part; text: string }[] = [];
   #size = 0;
-  #long: Series<Row>[] = [];
+  #long: Series<PackedRow>[] = [];
 
   /** The names of its files are filled in by `finish`. */
-  *series<R extends Row>(rows: Iterable<R>, cutting: Cutting = {}): Writing<Series<R>> {
+  *series<R extends PackedRow>(rows: Iterable<R>, cutting: Cutting = {}): Writing<Series<R>> {
     const series = { parts: yield* this.#cut(rows, cutting) };
     if (series.parts.length > MOST_PARTS) this.#long.push(series);
     return series;
@@ -61,7 +67,7 @@ export class Packer {
     return name;
   }
 
-  *#cut<R extends Row>(
+  *#cut<R extends PackedRow>(
     rows: Iterable<R>,
     { limit = PACK, cuts }: Cutting,
     lastOf = (row: R) => row[0],

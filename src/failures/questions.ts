@@ -9,7 +9,7 @@ const MOST_TAGS = 300;
 const ABSENT = -2;
 
 /** One dimension's questions in every release. A position never changes, so releases share their parts. */
-export class Register {
+export class QuestionPositions {
   readonly ids: string[] = [];
   readonly cuts = new Set<number>();
   readonly restCuts = new Set<number>();
@@ -78,7 +78,7 @@ function commonestTags({ tags }: Wording): string[] {
 
 export function* writeQuestions(
   wording: Wording,
-  register: Register,
+  register: QuestionPositions,
   spool: Spool,
   packer: Packer,
 ): Writing<QuestionList> {

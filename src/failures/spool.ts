@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { Column } from '../board/number-list.ts';
+import { NumberList } from '../board/number-list.ts';
 
 const BUFFER = 1 << 20;
 const WINDOW = 1 << 16;
@@ -10,7 +10,7 @@ const WINDOW = 1 << 16;
 /** Keeps texts in a temporary file, so that memory holds only a number for each. */
 export class Spool {
   #file: number;
-  #starts = new Column(Float64Array);
+  #starts = new NumberList(Float64Array);
   #end = 0;
   #pending: string[] = [];
   #written = 0;

@@ -3,7 +3,7 @@ import { DETAILS } from '../../schemas/scores.ts';
 import type { ScoreRow, ModelRow } from '../board/files/records.ts';
 import { describePlace, quote, type Place } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
-import { entry } from './options.ts';
+import { mapEntry } from './options.ts';
 import type { Reading } from './reading.ts';
 import { someOf } from './tools/paths.ts';
 
@@ -36,18 +36,18 @@ function reportClash(
   const what = field === 'score' ? '' : `${field} `;
   const rest = more > 0 ? `, and ${more} more figures disagree` : '';
   const message = `${quote(second.model)} on ${quote(second.dimension)} has ${what}${second[field]} here and ${first[field]} at ${describePlace(first.place)}${rest}`;
-  const order = `${entry('duplicates', 'first')} (or "last")`;
+  const order = `${mapEntry('duplicates', 'first')} (or "last")`;
   const { file } = second.place;
   const tail = file.split('/').findLastIndex((part, at) => part !== first.place.file.split('/')[at]);
   const match = file.split('/').slice(tail).join('/');
   const remedy =
     file === first.place.file
       ? `Say which is kept with ${order} in the map, or tell them apart with "dimensions" or "prefix".`
-      : `Say which is kept with ${entry('files', [{ match, wins: true }])} or ${order} in the map; if each file is another test, ${entry('prefix', '{file}')}.`;
+      : `Say which is kept with ${mapEntry('files', [{ match, wins: true }])} or ${order} in the map; if each file is another test, ${mapEntry('prefix', '{file}')}.`;
   problems.error('repeated-score', second.place, message, remedy);
 }
 
-function settleScores(reading: Reading, optionsFor: OptionsFor, problems: Problems): Reading {
+function resolveScores(reading: Reading, optionsFor: OptionsFor, problems: Problems): Reading {
   const grid = new Map<string, Map<string, ScoreRow>>();
   const lost = new Set<Place>();
   const clashes: Parameters<typeof reportClash>[] = [];
@@ -90,9 +90,9 @@ function settleScores(reading: Reading, optionsFor: OptionsFor, problems: Proble
 }
 
 /** A fact about a model that is given in two ways stays unknown, unless the map says which is right. */
-function settleModels(rows: ModelRow[], optionsFor: OptionsFor, problems: Problems): ModelRow[] {
+function resolveModels(rows: ModelRow[], optionsFor: OptionsFor, problems: Problems): ModelRow[] {
   const models = new Map<string, ModelRow>();
-  const doubted = new Map<string, Partial<ModelRow>>();
+  const conflicting = new Map<string, Partial<ModelRow>>();
   for (const row of rows) {
     const first = models.get(row.name);
     const winner = first && winnerOf(first, row, optionsFor);
@@ -105,24 +105,24 @@ function settleModels(rows: ModelRow[], optionsFor: OptionsFor, problems: Proble
         first[fact] === row[fact]
       )
         continue;
-      if (fact in (doubted.get(row.name) ?? {})) continue;
-      doubted.set(row.name, { ...doubted.get(row.name), [fact]: undefined });
+      if (fact in (conflicting.get(row.name) ?? {})) continue;
+      conflicting.set(row.name, { ...conflicting.get(row.name), [fact]: undefined });
       const message = `the ${fact} of ${quote(row.name)} is ${row[fact]} here and ${first[fact]} at ${describePlace(first.place)}, and is left unknown`;
       problems.warn(
         'repeated-model',
         row.place,
         message,
-        `Say which is kept with "wins" or ${entry('duplicates', 'first')} in the map.`,
+        `Say which is kept with "wins" or ${mapEntry('duplicates', 'first')} in the map.`,
       );
     }
   }
-  return [...models.values()].map((model) => ({ ...model, ...doubted.get(model.name) }));
+  return [...models.values()].map((model) => ({ ...model, ...conflicting.get(model.name) }));
 }
 
 /** One record for each model and dimension. Figures that disagree are refused unless the map chooses. */
-export function settle(reading: Reading, optionsFor: OptionsFor, problems: Problems): Reading {
+export function resolveDuplicates(reading: Reading, optionsFor: OptionsFor, problems: Problems): Reading {
   return {
-    ...settleScores(reading, optionsFor, problems),
-    models: settleModels(reading.models, optionsFor, problems),
+    ...resolveScores(reading, optionsFor, problems),
+    models: resolveModels(reading.models, optionsFor, problems),
   };
 }

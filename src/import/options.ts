@@ -76,7 +76,7 @@ export function fillName(name: string, file: string, title = ''): string {
 }
 
 /** A remedy's map entry, as it would be typed. */
-export function entry(key: keyof MapFile, value: unknown): string {
+export function mapEntry(key: keyof MapFile, value: unknown): string {
   const json = JSON.stringify(value, null, 1).replace(/(,?)\n */g, (_, comma: string) => (comma ? ', ' : ''));
   return `"${key}": ${json}`;
 }

@@ -1,25 +1,25 @@
 import { group } from 'd3-array';
-import { ProducerOptions } from '../../schemas/map-tools.ts';
+import { ToolOptions } from '../../schemas/map-tools.ts';
 import type { FileOptions, MapFile } from '../../schemas/map.ts';
 import { quote } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
 import type { SourceFile } from '../tables/source-file.ts';
 import { adjust } from './adjust.ts';
-import { settle } from './duplicates.ts';
-import { entry, fillName, matchesPath, optionsFinder, overlay } from './options.ts';
+import { resolveDuplicates } from './duplicates.ts';
+import { mapEntry, fillName, matchesPath, optionsFinder, overlay } from './options.ts';
 import type { Format, Reading } from './reading.ts';
 import { checkScales } from './scales.ts';
 import { readTableFile } from './table/index.ts';
 import { reportUnknownColumns } from './table/layout.ts';
 import { hasTableExtension } from './table/load.ts';
-import { PRODUCERS } from './tools/index.ts';
+import { TOOLS } from './tools/index.ts';
 import { liveBench } from './tools/livebench.ts';
 import { someOf } from './tools/paths.ts';
 import { releCheckout } from './tools/rele.ts';
 import { joinReadings } from './trees.ts';
 
 /** Each takes its files from those that are left; the rest are read as plain tables. */
-export const FORMATS: readonly Format[] = [...PRODUCERS, liveBench, releCheckout];
+export const FORMATS: readonly Format[] = [...TOOLS, liveBench, releCheckout];
 
 type OptionsFor = (file: string) => FileOptions;
 
@@ -30,7 +30,7 @@ async function readFormat(
   optionsFor: OptionsFor,
   problems: Problems,
 ): Promise<Reading[]> {
-  const steering = ({ path }: SourceFile) => JSON.stringify(ProducerOptions.strip().parse(optionsFor(path)));
+  const steering = ({ path }: SourceFile) => JSON.stringify(ToolOptions.strip().parse(optionsFor(path)));
   const withPrefix = (path: string) => {
     const options = optionsFor(path);
     return options.prefix === undefined ? options : { ...options, prefix: fillName(options.prefix, path) };
@@ -114,13 +114,13 @@ export async function readFiles(
     left = left.filter((file) => !claimed.has(file));
   }
   readings.push(...(await readPlain(left, files.length > 1, map, optionsFor, problems)));
-  const reading = settle(joinReadings(readings), optionsFor, problems);
+  const reading = resolveDuplicates(joinReadings(readings), optionsFor, problems);
   checkScales(reading, optionsFor, problems);
   if (
     reading.scores.length + reading.items.length + reading.models.length === 0 &&
     problems.errors === errors
   ) {
-    const remedy = `Give a table of scores or a tool’s results, and check ${entry('skip', true)} and the drops in the map.`;
+    const remedy = `Give a table of scores or a tool’s results, and check ${mapEntry('skip', true)} and the drops in the map.`;
     problems.error(
       'no-scores',
       files[0] && { file: files[0].path },

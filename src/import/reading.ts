@@ -49,7 +49,7 @@ export interface Format {
   claim(files: readonly SourceFile[]): SourceFile[] | Promise<SourceFile[]>;
   /**
    * `map` holds the entries that apply to these files. The caller renames and drops models and dimensions,
-   * and settles figures that are given twice.
+   * and resolves figures that are given twice.
    */
   read(files: readonly SourceFile[], map: MapFile, problems: Problems): Reading | Promise<Reading>;
 }

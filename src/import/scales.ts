@@ -3,7 +3,7 @@ import type { FileOptions } from '../../schemas/map.ts';
 import type { ScoreRow } from '../board/files/records.ts';
 import { quote } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
-import { entry, entryFor } from './options.ts';
+import { mapEntry, entryFor } from './options.ts';
 import type { Reading } from './reading.ts';
 import { someOf } from './tools/paths.ts';
 import { nodesOf } from './trees.ts';
@@ -16,7 +16,7 @@ export function looksLikeShares(rows: readonly ScoreRow[]): boolean {
 }
 
 export function scaleRemedy(key: 'dimensions' | 'models', name: string): string {
-  return `Put ${entry(key, { [name]: { scale: 100 } })} in the map if they are shares, or "scale": 1 to keep them as they are.`;
+  return `Put ${mapEntry(key, { [name]: { scale: 100 } })} in the map if they are shares, or "scale": 1 to keep them as they are.`;
 }
 
 function checkDimensions(

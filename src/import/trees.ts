@@ -47,7 +47,7 @@ export function mergeTrees(trees: readonly DimensionNode[]): DimensionNode[] {
   return top.sort((a, b) => (order.get(a.id) ?? 0) - (order.get(b.id) ?? 0));
 }
 
-/** Readings one after the other. Figures that they both give are not yet settled. */
+/** Readings one after the other. Figures that they both give are not yet resolved. */
 export function joinReadings(readings: readonly Reading[]): Reading {
   const all = <T>(part: (reading: Reading) => T[] | undefined) =>
     readings.flatMap((reading) => part(reading) ?? []);

@@ -1,8 +1,8 @@
-import { isMeasured, LIMITS, type Limits, type Weight, type Wish } from '../scoring/choosing.ts';
+import { isMeasured, LIMITS, type Limits, type Weight, type Preferences } from '../scoring/choosing.ts';
 import type { Release } from '../scoring/release.ts';
 
 /** Everything on the Choose page, as its URL holds it. */
-export interface Request extends Wish {
+export interface ChooseState extends Preferences {
   margin?: number;
   /** Calls a month. */
   volume?: number;
@@ -33,10 +33,10 @@ function readWeight(text: string, { outline }: Release): Weight | undefined {
 }
 
 /** What the URL asks for, and the parameters that make no sense in this release. */
-export function readRequest(
+export function readChooseState(
   query: URLSearchParams,
   release: Release,
-): { request: Request; ignored: string[] } {
+): { request: ChooseState; ignored: string[] } {
   const [weights, ignored]: [Weight[], string[]] = [[], []];
   for (const text of query.getAll('w')) {
     const read = readWeight(text, release);
@@ -57,8 +57,8 @@ export function readRequest(
   return { request: { weights, limits, margin, volume, rescale }, ignored };
 }
 
-export function queryOfRequest(
-  { weights, limits, margin, volume, rescale }: Request,
+export function chooseQuery(
+  { weights, limits, margin, volume, rescale }: ChooseState,
   release?: string,
 ): URLSearchParams {
   const entries: [string, string | number | undefined][] = [
@@ -76,8 +76,8 @@ export function queryOfRequest(
 }
 
 /** Relative to a language's root. */
-export function choosePath(request: Request, release?: string): string {
-  return `choose/?${String(queryOfRequest(request, release)).replaceAll('%3A', ':')}`;
+export function choosePath(request: ChooseState, release?: string): string {
+  return `choose/?${String(chooseQuery(request, release)).replaceAll('%3A', ':')}`;
 }
 
 /** Until the reader picks any: the first dimension that has scores. */

@@ -1,7 +1,7 @@
 export const VIEWS = ['wrong', 'most', 'agreed'] as const;
 
 /** Everything that the page shows, as its URL holds it. An empty string is no choice. */
-export interface Address {
+export interface FailuresState {
   release: string;
   dimension: string;
   /** The first filters the questions; the others stand beside it. */
@@ -14,7 +14,7 @@ export interface Address {
   at?: number;
 }
 
-export function readAddress(query: string): Address {
+export function readFailuresState(query: string): FailuresState {
   const parameters = new URLSearchParams(query);
   const text = (name: string) => parameters.get(name) ?? '';
   return {
@@ -38,7 +38,7 @@ export function queryOf({
   search = '',
   item = '',
   at,
-}: Partial<Address>): string {
+}: Partial<FailuresState>): string {
   const entries = [
     ['release', release],
     ['dimension', dimension],

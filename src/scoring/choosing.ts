@@ -18,7 +18,7 @@ export interface Weight {
 }
 
 /** What a reader asks for. */
-export interface Wish {
+export interface Preferences {
   weights: Weight[];
   limits: Limits;
   /** Rescales dimensions that state no range, rather than adding them as they stand. */
@@ -125,7 +125,7 @@ function totalOf(terms: readonly Term[], model: string, metric: Metric, independ
 }
 
 /** Ranks the models by the reader's own weighted mean, within the reader's limits. */
-export function choose(release: Release, { weights, limits, rescale }: Wish): Choice {
+export function choose(release: Release, { weights, limits, rescale }: Preferences): Choice {
   const counted = weights.filter(({ dimension, weight }) => weight > 0 && isMeasured(release, dimension));
   const dimensions = counted.map(({ dimension }) => dimension);
   const [likeness, overlaps] = [likenessOf(release, dimensions), overlapsOf(release, dimensions)];
@@ -194,14 +194,14 @@ export function defaultMargin({ min, max }: Metric): number {
   return min === null || max === null ? 0 : significant((max - min) / 50);
 }
 
-export interface Bargain {
+export interface NearBest {
   cheapest: Candidate | undefined;
   /** Within the margin, at an unknown cost. */
   unknown: number;
 }
 
 /** The cheapest candidate whose displayed total is within `margin` of the best. */
-export function bargainOf(choice: Choice, margin: number): Bargain {
+export function cheapestNearBest(choice: Choice, margin: number): NearBest {
   const [by, { decimals }] = [spendingOf(choice), choice.metric];
   const ranked = choice.candidates.filter((candidate) => candidate.rank !== null);
   const [best, reach] = [toUnits(ranked[0]?.score ?? 0, decimals), significant(margin * 10 ** decimals)];

@@ -1,5 +1,5 @@
 import { toUnits } from './figure.ts';
-import { careersOf, type Register } from './history.ts';
+import { modelHistoriesOf, type Register } from './history.ts';
 import type { Dimension } from './outline.ts';
 import { direction, rank } from './rank.ts';
 import type { Release } from './release.ts';
@@ -10,7 +10,7 @@ import { rankingOf, type Standing } from './standings.ts';
 export const MOST_COMPARED = 6;
 
 /** Where a model's figures are taken from. */
-export interface Whereabouts {
+export interface ModelLocation {
   /** Its name there. */
   model: string;
   release: string;
@@ -19,39 +19,40 @@ export interface Whereabouts {
 }
 
 /** Finds a model by any name that it has had: in `release`, else by its last figures before, else its first after. */
-export function whereaboutsFinder(
+export function modelLocator(
   registers: readonly Register[],
   release: string,
-): (name: string) => Whereabouts | undefined {
-  const careers = careersOf(registers);
+): (name: string) => ModelLocation | undefined {
+  const modelHistories = modelHistoriesOf(registers);
   const position = registers.findIndex(({ id }) => id === release);
   const nearestFirst = [...registers.slice(0, position + 1).reverse(), ...registers.slice(position + 1)];
   return (name) => {
-    const career =
-      careers.find(({ names }) => names.get(release) === name) ??
-      careers.find((each) => each.name === name) ??
-      careers.find(({ aliases }) => aliases.includes(name));
-    if (!career) return undefined;
-    const holding = nearestFirst.filter(({ id }) => career.names.has(id));
+    const modelHistory =
+      modelHistories.find(({ names }) => names.get(release) === name) ??
+      modelHistories.find((each) => each.name === name) ??
+      modelHistories.find(({ aliases }) => aliases.includes(name));
+    if (!modelHistory) return undefined;
+    const holding = nearestFirst.filter(({ id }) => modelHistory.names.has(id));
     const isEarlier = (register: Register) => registers.indexOf(register) <= position;
     // A removed model may linger in a side tree; its last figures are those from when it was on the roster.
     const source =
-      holding.find((each) => isEarlier(each) && each.roster.includes(career.names.get(each.id) ?? '')) ??
-      holding[0];
+      holding.find(
+        (each) => isEarlier(each) && each.roster.includes(modelHistory.names.get(each.id) ?? ''),
+      ) ?? holding[0];
     if (!source) return undefined;
     const state = source.id === release ? 'present' : isEarlier(source) ? 'removed' : 'absent';
-    return { model: career.names.get(source.id) ?? name, release: source.id, state };
+    return { model: modelHistory.names.get(source.id) ?? name, release: source.id, state };
   };
 }
 
-export interface Entrant {
+export interface ComparedModel {
   model: string;
   release: Release;
 }
 
 export interface Cell {
   standing: Standing;
-  /** As the entrant's own release has it. */
+  /** As the model's own release has it. */
   dimension: Dimension;
   /** Why it cannot be set against the others. */
   broken: 'test' | 'rule' | undefined;
@@ -60,7 +61,7 @@ export interface Cell {
 
 export interface Line {
   dimension: Dimension;
-  /** One for each entrant. */
+  /** One for each model. */
   cells: (Cell | undefined)[];
   /** Between the best and the worst displayed figure that can be compared. */
   gap: number | undefined;
@@ -68,17 +69,17 @@ export interface Line {
   weight: number;
 }
 
-function cellOf({ model, release }: Entrant, base: Release, dimension: Dimension): Cell | undefined {
+function cellOf({ model, release }: ComparedModel, base: Release, dimension: Dimension): Cell | undefined {
   const own = release.outline.byId.get(dimension.id);
   const standing = own && rankingOf(release, own).byModel.get(model);
   const broken = standing && release.id !== base.id ? breakOf(release, base, dimension) : undefined;
   return own && standing && { standing, dimension: own, broken, best: false };
 }
 
-/** Every dimension of `base` on which any entrant has a score, in the tree's order. */
-export function linesOf(base: Release, entrants: readonly Entrant[]): Line[] {
+/** Every dimension of `base` on which any model has a score, in the tree's order. */
+export function linesOf(base: Release, models: readonly ComparedModel[]): Line[] {
   return base.outline.all.flatMap((dimension) => {
-    const cells = entrants.map((entrant) => cellOf(entrant, base, dimension));
+    const cells = models.map((compared) => cellOf(compared, base, dimension));
     if (cells.every((cell) => !cell)) return [];
     const { decimals } = dimension.metric;
     const merit = ({ standing }: Cell) => direction(dimension.metric) * toUnits(standing.score, decimals);
@@ -106,7 +107,7 @@ export interface Tallied {
   losses: number;
 }
 
-/** How entrant `a` does against `b` on the finest dimensions that they share, so that no total counts again. */
+/** How model `a` does against `b` on the finest dimensions that they share, so that no total counts again. */
 export function headToHead(lines: readonly Line[], a: number, b: number): Tallied {
   const record = { wins: 0, ties: 0, losses: 0 };
   const covered = new Set<Dimension>();

@@ -155,7 +155,7 @@ function treeChanges(from: Release, to: Release) {
     const before = from.outline.byId.get(dimension.id);
     return before ? [{ from: before, to: dimension }] : [];
   });
-  const turned = (planned: boolean) =>
+  const became = (planned: boolean) =>
     kept
       .filter((pair) => isPlanned(to, pair.to) === planned && isPlanned(from, pair.from) !== planned)
       .map((pair) => pair.to);
@@ -164,8 +164,8 @@ function treeChanges(from: Release, to: Release) {
     dimensions: {
       added: to.outline.all.filter(({ id }) => !from.outline.byId.has(id)),
       dropped: from.outline.all.filter(({ id }) => !to.outline.byId.has(id)),
-      measured: turned(false),
-      planned: turned(true),
+      measured: became(false),
+      planned: became(true),
     },
     rules: live.filter(
       (pair) => formulaChanged(from, to, pair.to) || pair.from.tieWithin !== pair.to.tieWithin,

@@ -14,7 +14,7 @@ export interface Register {
 }
 
 /** One model through all its names. */
-export interface Career {
+export interface ModelHistory {
   /** The newest name. */
   name: string;
   /** Every other name that it has had. */
@@ -39,9 +39,9 @@ export function registerOf(release: Release, removals: Removal[]): Register {
 }
 
 /** Every model that a board has had, from its registers, oldest first. */
-export function careersOf(registers: readonly Register[]): Career[] {
-  const careers = new Set<Career>();
-  const byName = new Map<string, Career>();
+export function modelHistoriesOf(registers: readonly Register[]): ModelHistory[] {
+  const modelHistories = new Set<ModelHistory>();
+  const byName = new Map<string, ModelHistory>();
   for (const { id, roster, others, aliases } of registers) {
     const present = new Set([...roster, ...others]);
     for (const [alias, name] of aliases) {
@@ -54,7 +54,7 @@ export function careersOf(registers: readonly Register[]): Career[] {
       )
         continue;
       for (const entry of later?.names ?? []) earlier.names.set(...entry);
-      if (later) careers.delete(later);
+      if (later) modelHistories.delete(later);
       byName.set(name, earlier);
       earlier.name = name;
     }
@@ -62,21 +62,23 @@ export function careersOf(registers: readonly Register[]): Career[] {
       const known = byName.get(name);
       // An old name that is listed beside its successor has been given to another model.
       const reused = known && known.name !== name && present.has(known.name);
-      const career = known && !reused ? known : { name, aliases: [], names: new Map<string, string>() };
-      career.name = name;
-      career.names.set(id, name);
-      byName.set(name, career);
-      careers.add(career);
+      const modelHistory = known && !reused ? known : { name, aliases: [], names: new Map<string, string>() };
+      modelHistory.name = name;
+      modelHistory.names.set(id, name);
+      byName.set(name, modelHistory);
+      modelHistories.add(modelHistory);
     }
     for (const [alias, name] of aliases) if (!byName.has(alias)) byName.get(name)?.aliases.push(alias);
   }
-  return [...careers].map((career) => ({
-    name: career.name,
-    aliases: [...new Set([...career.names.values(), ...career.aliases])].filter(
-      (name) => name !== career.name,
+  return [...modelHistories].map((modelHistory) => ({
+    name: modelHistory.name,
+    aliases: [...new Set([...modelHistory.names.values(), ...modelHistory.aliases])].filter(
+      (name) => name !== modelHistory.name,
     ),
     names: new Map(
-      registers.filter(({ id }) => career.names.has(id)).map(({ id }) => [id, career.names.get(id) ?? '']),
+      registers
+        .filter(({ id }) => modelHistory.names.has(id))
+        .map(({ id }) => [id, modelHistory.names.get(id) ?? '']),
     ),
   }));
 }
@@ -86,9 +88,9 @@ export function contextOf(registers: readonly Register[], from: string, to: stri
   const position = (release: string) => registers.findIndex(({ id }) => id === release);
   const [start, end] = [position(from), position(to)];
   const newest = new Map<string, string>();
-  const careers = careersOf(registers.slice(0, Math.max(start, end) + 1));
-  for (const { name, aliases } of careers) for (const alias of aliases) newest.set(alias, name);
-  for (const { name } of careers) newest.delete(name);
+  const modelHistories = modelHistoriesOf(registers.slice(0, Math.max(start, end) + 1));
+  for (const { name, aliases } of modelHistories) for (const alias of aliases) newest.set(alias, name);
+  for (const { name } of modelHistories) newest.delete(name);
   const identity = (model: string) => newest.get(model) ?? model;
   const earlier = new Set(
     registers.slice(0, Math.min(start, end)).flatMap(({ roster }) => roster.map(identity)),

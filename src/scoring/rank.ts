@@ -18,11 +18,11 @@ export function direction({ better }: Pick<Metric, 'better'>): 1 | -1 {
 }
 
 /** Sorts the rows best first and sets their ranks: 1, 1, 3 on the displayed figure. */
-export function rank<Row extends Rankable>(
-  rows: Row[],
+export function rank<T extends Rankable>(
+  rows: T[],
   { metric, tieWithin }: RankRule,
   takesRank: (model: string) => boolean = () => true,
-): Row[] {
+): T[] {
   const sign = direction(metric);
   const reach = significant(tieWithin * 10 ** metric.decimals);
   rows.sort((a, b) => sign * (b.score - a.score) || byCodeUnit(a.model, b.model));

@@ -76,7 +76,7 @@ export function weightOf(parent: Dimension, part: Dimension, standing: Standing 
   return parent.aggregate === 'pooled' ? (standing?.n ?? part.questions ?? NaN) : part.weight;
 }
 
-function work(dimension: Dimension, parts: Ranking[], model: string): Working | undefined {
+function computeWorking(dimension: Dimension, parts: Ranking[], model: string): Working | undefined {
   const terms = parts.map(({ dimension: part, byModel }) => ({
     part,
     share: 0,
@@ -98,7 +98,7 @@ function work(dimension: Dimension, parts: Ranking[], model: string): Working | 
 export function workingsOf(release: Release, dimension: Dimension): (model: string) => Working | undefined {
   const rule = ruleOf(release, dimension);
   const parts = rule === 'mean' || rule === 'pooled' ? partRankings(release, dimension) : [];
-  return (model) => (parts.length === 0 ? undefined : work(dimension, parts, model));
+  return (model) => (parts.length === 0 ? undefined : computeWorking(dimension, parts, model));
 }
 
 /** Whether a given total is its parts' total, allowing for the rounding of both. */
@@ -154,7 +154,7 @@ function questionsOf({ terms }: Working): number | undefined {
   return Number.isNaN(sum) ? undefined : sum;
 }
 
-function stand(
+function standingOf(
   model: string,
   dimension: Dimension,
   given?: Score,
@@ -202,7 +202,7 @@ function computeRanking(release: Release, dimension: Dimension): Ranking {
   const byModel = new Map<string, Standing>();
   const incomplete: Ranking['incomplete'] = [];
   for (const model of models) {
-    const standing = stand(model, dimension, scores?.get(model), tallies.get(model), workingOf(model));
+    const standing = standingOf(model, dimension, scores?.get(model), tallies.get(model), workingOf(model));
     if (standing) byModel.set(model, standing);
     else
       incomplete.push({

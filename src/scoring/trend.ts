@@ -1,10 +1,10 @@
-import type { Career } from './history.ts';
+import type { ModelHistory } from './history.ts';
 import type { Release } from './release.ts';
 import { breakOf } from './rule.ts';
 import { rankingOf } from './standings.ts';
 
 /** One release's standings in a dimension that models' histories follow. Plain data. */
-export interface Track {
+export interface TrendRanking {
   dimension: string;
   decimals: number;
   /** Why these scores do not continue those of the release before. */
@@ -13,7 +13,7 @@ export interface Track {
 }
 
 /** The headline ranking, or where that is a folder, its domains. */
-export function tracksOf(release: Release, previous: Release | undefined): Track[] {
+export function trendRankingsOf(release: Release, previous: Release | undefined): TrendRanking[] {
   const { headline, domains } = release.outline;
   return (headline.aggregate === 'none' ? domains : [headline]).map((dimension) => ({
     dimension: dimension.id,
@@ -29,21 +29,21 @@ export interface Point {
   name?: string;
   figure?: { score: number; rank: number | null; decimals: number };
   /** Why the figure cannot be compared with the model's one before it. */
-  break?: Track['break'];
+  break?: TrendRanking['break'];
   /** That one, where it can. */
   previous?: number;
 }
 
-/** Follows careers through the releases' tracks, oldest first, from a model's first release to its last. */
+/** Follows models through the releases' rankings, oldest first, from a model's first release to its last. */
 export function trendFinder(
-  history: readonly { id: string; tracks: readonly Track[] }[],
-): (career: Career, dimension: string) => Point[] {
-  const indexed = history.map(({ id, tracks }) => ({
+  history: readonly { id: string; trendRankings: readonly TrendRanking[] }[],
+): (modelHistory: ModelHistory, dimension: string) => Point[] {
+  const indexed = history.map(({ id, trendRankings }) => ({
     id,
-    tracks: new Map(
-      tracks.map((track) => [
-        track.dimension,
-        { ...track, byModel: new Map(track.standings.map((row) => [row[0], row])) },
+    trendRankings: new Map(
+      trendRankings.map((trendRanking) => [
+        trendRanking.dimension,
+        { ...trendRanking, byModel: new Map(trendRanking.standings.map((row) => [row[0], row])) },
       ]),
     ),
   }));
@@ -53,13 +53,13 @@ export function trendFinder(
       indexed.findLastIndex(({ id }) => names.has(id)) + 1,
     );
     let last: number | undefined;
-    let broken: Track['break'];
-    return span.map(({ id, tracks }) => {
-      const [name, track] = [names.get(id), tracks.get(dimension)];
-      const row = name === undefined ? undefined : track?.byModel.get(name);
-      if (broken !== 'test') broken = (track ? track.break : 'rule') ?? broken;
-      if (!track || !row) return { release: id, name };
-      const figure = { score: row[1], rank: row[2], decimals: track.decimals };
+    let broken: TrendRanking['break'];
+    return span.map(({ id, trendRankings }) => {
+      const [name, trendRanking] = [names.get(id), trendRankings.get(dimension)];
+      const row = name === undefined ? undefined : trendRanking?.byModel.get(name);
+      if (broken !== 'test') broken = (trendRanking ? trendRanking.break : 'rule') ?? broken;
+      if (!trendRanking || !row) return { release: id, name };
+      const figure = { score: row[1], rank: row[2], decimals: trendRanking.decimals };
       const point = {
         release: id,
         name,

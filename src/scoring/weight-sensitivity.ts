@@ -3,20 +3,20 @@ import { byCodeUnit } from './figure.ts';
 import { direction } from './rank.ts';
 import { seededRandom } from './seeded.ts';
 
-export const SHAKES = 1000;
+export const TRIALS = 1000;
 /** Each weight is multiplied by a factor between 1/REACH and REACH, even on a logarithmic scale. */
 const REACH = 2;
 const NOISE = 1e-9;
 
-export interface Steadiness {
-  /** The shakes in which the first candidate stays first, alone or tied. */
+export interface Sensitivity {
+  /** The trials in which the first candidate stays first, alone or tied. */
   stays: number;
   /** The model that most often passes it. */
   rival: { model: string; firsts: number } | undefined;
 }
 
-/** How often the winner stays first when the weights are shaken; undefined with nothing to shake or beat. */
-export function shake({ counted, candidates, metric }: Choice): Steadiness | undefined {
+/** How often the winner stays first when the weights vary; undefined with nothing to vary or beat. */
+export function weightSensitivity({ counted, candidates, metric }: Choice): Sensitivity | undefined {
   const [winner, ...others] = candidates.filter(({ rank }) => rank !== null);
   if (!winner || others.length === 0 || counted.length < 2) return undefined;
   // By id, so that the order in which dimensions were picked changes no draw.
@@ -31,11 +31,11 @@ export function shake({ counted, candidates, metric }: Choice): Steadiness | und
     );
   const rivals = others
     .map((candidate) => ({ model: candidate.model, leads: leadsOf(candidate), firsts: 0 }))
-    // The others lose even under the shake that suits them best.
+    // The others lose even under the weights that suit them best.
     .filter(({ leads }) => leads.reduce((most, lead) => most + lead * REACH ** Math.sign(lead), 0) > NOISE);
   const random = seededRandom();
   let stays = 0;
-  for (let round = 0; round < SHAKES; round += 1) {
+  for (let round = 0; round < TRIALS; round += 1) {
     const factors = terms.map(() => REACH ** (2 * random() - 1));
     let [first, most]: [(typeof rivals)[number] | undefined, number] = [undefined, NOISE];
     for (const rival of rivals) {

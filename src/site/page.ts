@@ -4,9 +4,9 @@ import type { Prose } from '../board/prose.ts';
 import type { Insights } from '../scoring/insights.ts';
 import type { Release } from '../scoring/release.ts';
 import type { changesView, LoggedRelease } from '../views/changelog.ts';
-import type { Dossier } from '../views/model.ts';
+import type { ModelView } from '../views/model.ts';
 import type { modelsView } from '../views/models.ts';
-import type { Edition, RankingView } from '../views/ranking.ts';
+import type { ReleaseView, RankingView } from '../views/ranking.ts';
 import type { Shell } from '../views/shell.ts';
 
 /** A page that can show any release. They are listed newest first. */
@@ -17,9 +17,9 @@ interface AnyRelease {
 /** What each file in `pages/` is given beside the shell, by its name. */
 export interface Views {
   ranking: RankingView;
-  coverage: Edition;
-  method: Edition;
-  model: Dossier;
+  coverage: ReleaseView;
+  method: ReleaseView;
+  model: ModelView;
   models: ReturnType<typeof modelsView>;
   changelog: LoggedRelease[];
   releases: LoggedRelease[];

@@ -58,18 +58,18 @@ function isAcknowledged({ code, message }: Diagnostic, known: readonly Acknowled
 /** Findings about imported scores name the user's file and line. Warnings about other releases are `check`'s. */
 function forTheUser(found: readonly Diagnostic[], plan: Plan | undefined): Diagnostic[] {
   if (!plan) return [...found];
-  const { draft, entry } = plan;
+  const { draft, info } = plan;
   const written = new Map(
     [...draft.changes.values()].flatMap((file) =>
       file && isScoreFile(file) ? [[file.path, file.rows]] : [],
     ),
   );
   const isElsewhere = (file = '') =>
-    file.startsWith(`${draft.folder.path}/releases/`) && !file.startsWith(`${entry.path}/`);
+    file.startsWith(`${draft.folder.path}/releases/`) && !file.startsWith(`${info.path}/`);
   return found
     .filter(
       (one) =>
-        one.severity === 'error' || !(isElsewhere(one.place?.file) || isAcknowledged(one, entry.acknowledge)),
+        one.severity === 'error' || !(isElsewhere(one.place?.file) || isAcknowledged(one, info.acknowledge)),
     )
     .map((one) => ({
       ...one,

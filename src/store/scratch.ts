@@ -19,7 +19,7 @@ function isAlive(file: string, pid: number): boolean {
 }
 
 /** Removes what dead processes left under `prefix`, and lists what living ones hold. */
-export function sweep(prefix: string): string[] {
+export function removeAbandoned(prefix: string): string[] {
   const [folder, stem] = [path.dirname(path.resolve(prefix)), path.basename(prefix)];
   return fs.readdirSync(folder).flatMap((name) => {
     const pid = name.startsWith(stem) ? /^(\d+)-[0-9a-f]{8}$/.exec(name.slice(stem.length))?.[1] : undefined;
@@ -56,7 +56,7 @@ function remove(folder: string): void {
 /** Runs `work` with a new folder whose path starts with `prefix`, and removes whatever is there afterwards. */
 export async function withScratch<T>(prefix: string, work: (folder: string) => Promise<T>): Promise<T> {
   fs.mkdirSync(path.dirname(path.resolve(prefix)), { recursive: true });
-  sweep(prefix);
+  removeAbandoned(prefix);
   const folder = `${path.resolve(prefix)}${process.pid}-${randomBytes(4).toString('hex')}`;
   mine.add(folder);
   try {
@@ -75,7 +75,7 @@ export async function withScratch<T>(prefix: string, work: (folder: string) => P
 export async function withLock<T>(prefix: string, work: () => Promise<T>): Promise<T> {
   for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(20 + Math.random() * 100)) {
     const outcome = await withScratch(prefix, async (claim) => {
-      const rival = sweep(prefix).find((other) => other !== claim);
+      const rival = removeAbandoned(prefix).find((other) => other !== claim);
       return rival === undefined ? { result: await work() } : { rival };
     });
     if ('result' in outcome && outcome.rival === undefined) return outcome.result;

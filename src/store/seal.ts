@@ -20,7 +20,7 @@ export interface Sealed {
 
 /** Titles may change after sealing, so a sealed score must not depend on one. */
 function requireIds(release: LoadedRelease, problems: Problems): void {
-  for (const { name, id, place } of release.nicknames) {
+  for (const { name, id, place } of release.aliasUses) {
     if (name.normalize('NFC') === id) continue;
     const message = `${quote(name)} is a title or alias, which may change after sealing`;
     problems.error('needs-id', place, message, `Write its id, ${quote(id)}, instead.`);
@@ -28,7 +28,7 @@ function requireIds(release: LoadedRelease, problems: Problems): void {
 }
 
 function basesOf(board: Board, id: string): string[] {
-  const base = board.entry(id).extends;
+  const base = board.info(id).extends;
   return base === undefined ? [] : [base, ...basesOf(board, base)];
 }
 
@@ -40,15 +40,15 @@ export async function sealRelease(directory: string, id: string, problems: Probl
     async (folder) => {
       const board = await checkBoard(folder, problems);
       problems.stopOnErrors();
-      const entry = board.entry(id);
-      const release = await board.load(entry);
+      const info = board.info(id);
+      const release = await board.load(info);
       sealed.digest = await digestOf(release);
-      sealed.already = board.seals.has(entry.id);
-      sealed.openBases = basesOf(board, entry.id).filter((base) => !board.seals.has(base));
+      sealed.already = board.seals.has(info.id);
+      sealed.openBases = basesOf(board, info.id).filter((base) => !board.seals.has(base));
       requireIds(release, problems);
 
-      const digests = new Map(board.seals).set(entry.id, sealed.digest);
-      const releases = board.entries.flatMap((each) =>
+      const digests = new Map(board.seals).set(info.id, sealed.digest);
+      const releases = board.releases.flatMap((each) =>
         digests.has(each.id) ? [[each.id, digests.get(each.id)]] : [],
       );
       const seals: SealsFile = {
@@ -60,7 +60,7 @@ export async function sealRelease(directory: string, id: string, problems: Probl
         ['seals.json', fileInMemory('seals.json', `${JSON.stringify(seals, null, 2)}\n`)],
       ]);
       // A base that followed the top tree would change under the seal when that tree does.
-      for (const { id: each, files, tree } of [entry, ...sealed.openBases.map((base) => board.entry(base))]) {
+      for (const { id: each, files, tree } of [info, ...sealed.openBases.map((base) => board.info(base))]) {
         const copy = `releases/${each}/dimensions.json`;
         if (!files.has('dimensions.json'))
           changes.set(copy, fileInMemory(copy, decodeText(tree.file, problems) ?? ''));

@@ -15,7 +15,7 @@ function endOfString(text: string, start: number): number {
   return text.length;
 }
 
-export interface Survey {
+export interface JsonScan {
   keys: number;
   /** The offset at which the nesting passes the limit. */
   tooDeep?: number;
@@ -24,8 +24,8 @@ export interface Survey {
 }
 
 /** One pass over a JSON text, valid or not, that builds nothing. */
-export function survey(text: string): Survey {
-  const found: Survey = { keys: 0, nonFinite: [] };
+export function scanJson(text: string): JsonScan {
+  const found: JsonScan = { keys: 0, nonFinite: [] };
   let depth = 0;
   for (let at = 0; at < text.length; at += 1) {
     const code = text.charCodeAt(at);

@@ -3,7 +3,7 @@ import { quote, type Place } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
 import type { Located } from '../diagnostics/schema.ts';
 import { decodeText } from './decode.ts';
-import { offsetFinder, survey } from './json-offsets.ts';
+import { offsetFinder, scanJson } from './json-offsets.ts';
 import { refuseOver } from './limits.ts';
 import { lineFinder, withoutFence } from './lines.ts';
 import type { SourceFile } from './source-file.ts';
@@ -91,7 +91,7 @@ export function parseJson(
   problems: Problems,
   firstLine = 1,
 ): Located | undefined {
-  const { keys, tooDeep, nonFinite } = survey(source);
+  const { keys, tooDeep, nonFinite } = scanJson(source);
   const text = withFiniteSpellings(source, nonFinite);
   let positionOf: ReturnType<typeof lineFinder> | undefined;
   const at: At = (offset) => {

@@ -1,15 +1,15 @@
 import type { ReleaseFacts } from '../../schemas/api.ts';
 import type { Pin } from '../../schemas/release.ts';
-import type { Entry } from '../board/releases.ts';
+import type { ReleaseInfo } from '../board/releases.ts';
 import { pagePath } from '../routes/urls.ts';
 import type { Outline } from '../scoring/outline.ts';
 import { rosterOf } from '../scoring/standings.ts';
 import type { Section, ChangeLinks } from './change-sections.ts';
-import type { Edition } from './ranking.ts';
+import type { ReleaseView } from './ranking.ts';
 
 /** A release as the changelog lists it. */
 export interface Logged {
-  entry: Entry;
+  info: ReleaseInfo;
   pin: Pin;
   outline(): Outline;
   /** The size of its roster. */
@@ -24,12 +24,12 @@ export interface LoggedRelease extends Logged {
   changes?: Record<string, { brief: string; sections: Section[] }>;
 }
 
-export function changesView({ release, report, corrections }: Edition) {
-  const { entry, pin, outline } = release;
+export function changesView({ release, report, corrections }: ReleaseView) {
+  const { info, pin, outline } = release;
   return {
     report,
     release: {
-      entry,
+      info,
       pin,
       outline: () => outline,
       models: rosterOf(release).length,
@@ -40,7 +40,7 @@ export function changesView({ release, report, corrections }: Edition) {
 }
 
 /** An entry links the release's pinned pages, which outlast any change of the tree. */
-export function linksOf({ entry: { id }, pin, outline, previous }: Logged, root: string): ChangeLinks {
+export function linksOf({ info: { id }, pin, outline, previous }: Logged, root: string): ChangeLinks {
   return {
     root,
     dimension(name) {

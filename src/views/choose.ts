@@ -1,15 +1,15 @@
 import { rollups } from 'd3-array';
 import { formatFigure, formatPlain } from '../i18n/numbers.ts';
 import type { Translator } from '../i18n/translator.ts';
-import type { Request } from '../routes/choose-state.ts';
-import { bargainOf, defaultMargin, isMeasured, LIMITS, spendingOf } from '../scoring/choosing.ts';
+import type { ChooseState } from '../routes/choose-state.ts';
+import { cheapestNearBest, defaultMargin, isMeasured, LIMITS, spendingOf } from '../scoring/choosing.ts';
 import type { Candidate, Choice } from '../scoring/choosing.ts';
 import type { Interval } from '../scoring/interval.ts';
 import type { Dimension } from '../scoring/outline.ts';
 import type { Release } from '../scoring/release.ts';
 import { isPlanned } from '../scoring/rule.ts';
 import { endsOf } from '../scoring/scales.ts';
-import { SHAKES, type Steadiness } from '../scoring/weight-sensitivity.ts';
+import { TRIALS, type Sensitivity } from '../scoring/weight-sensitivity.ts';
 import { formatExpense, unitOf, withCurrency } from './expenses.ts';
 import { weightedFormula } from './rules.ts';
 import { UNKNOWN, type Labels } from './table.ts';
@@ -19,7 +19,7 @@ export const DEFAULT_VOLUME = 100_000;
 /** A choice, with all that is needed to put it into words. */
 export interface Decision {
   release: Release;
-  request: Request;
+  request: ChooseState;
   choice: Choice;
   labels: Labels;
   t: Translator;
@@ -179,7 +179,7 @@ export interface Finding {
 }
 
 /** What qualifies a candidate's total, wherever that is shown. */
-export function reservationsOf({ standings }: Candidate, t: Translator): string[] {
+export function caveatsOf({ standings }: Candidate, t: Translator): string[] {
   return [
     ...(standings.some(({ have }) => have !== undefined) ? [t('compare.partial')] : []),
     ...(standings.some(({ selfReported }) => selfReported) ? [t('mark.selfReported')] : []),
@@ -192,7 +192,7 @@ function describeCandidate(candidate: Candidate, decision: Decision): string {
   const [spent, { latency }] = [candidate[by], candidate];
   return [
     t('choose.scores', { score: formatFigure(candidate.score, choice.metric.decimals) }),
-    ...reservationsOf(candidate, t),
+    ...caveatsOf(candidate, t),
     spent !== undefined && `${t(`field.${by}`)} ${formatExpense(spent, by, labels, t)}`,
     latency !== undefined && formatExpense(latency, 'latency', labels, t),
     bill && t('choose.perMonth', { bill }),
@@ -208,7 +208,7 @@ export function findingsOf(decision: Decision): Finding[] {
   const [best] = leaders;
   if (!best) return [];
   const margin = request.margin ?? defaultMargin(choice.metric);
-  const { cheapest, unknown } = bargainOf(choice, margin);
+  const { cheapest, unknown } = cheapestNearBest(choice, margin);
   const label = leaders.length > 1 ? t('choose.bestTied', { count: leaders.length }) : t('choose.best');
   const findings = [{ label, answer: best.model, detail: describeCandidate(best, decision) }];
   if (!cheapest) return findings;
@@ -217,8 +217,8 @@ export function findingsOf(decision: Decision): Finding[] {
   return [...findings, { label: t('choose.cheapest', { margin }), answer: cheapest.model, detail }];
 }
 
-export function steadinessFinding({ stays, rival }: Steadiness, t: Translator): Finding {
-  const percent = (count: number) => formatPlain((100 * count) / SHAKES, 1);
+export function sensitivityFinding({ stays, rival }: Sensitivity, t: Translator): Finding {
+  const percent = (count: number) => formatPlain((100 * count) / TRIALS, 1);
   return {
     label: t('choose.steadiness'),
     answer: t('choose.stays', { percent: percent(stays) }),
@@ -229,7 +229,7 @@ export function steadinessFinding({ stays, rival }: Steadiness, t: Translator): 
 }
 
 /** How sure the order is. */
-export function describeSureness({ choice, t }: Decision): string {
+export function describeChoiceCertainty({ choice, t }: Decision): string {
   const ranked = choice.candidates.filter(({ rank }) => rank !== null);
   const [first, ...others] = ranked;
   const span = first?.interval;

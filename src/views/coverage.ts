@@ -2,7 +2,7 @@ import type { Translator } from '../i18n/translator.ts';
 import type { Coverage } from '../scoring/coverage.ts';
 import { lineage } from '../scoring/outline.ts';
 import { describeChildren } from './coverage-badge.ts';
-import type { Edition } from './ranking.ts';
+import type { ReleaseView } from './ranking.ts';
 
 export const STATES = ['measured', 'partial', 'empty', 'todo'] as const;
 
@@ -20,7 +20,7 @@ function extentOf(coverage: Coverage, t: Translator): string {
   return clauses.filter(Boolean).join(' · ');
 }
 
-export function coverageRows({ release, coverage }: Edition, t: Translator) {
+export function coverageRows({ release, coverage }: ReleaseView, t: Translator) {
   return release.outline.all.flatMap((dimension) => {
     const own = coverage.get(dimension.id);
     const above = lineage(dimension).slice(0, -1);

@@ -11,15 +11,15 @@ export function libraryFile(name: string): string {
 }
 
 /** Every row starts with its key, which is mostly a question's position in its dimension. */
-export type Row = readonly [key: number, ...rest: unknown[]];
+export type PackedRow = readonly [key: number, ...rest: unknown[]];
 
 /** Consecutive rows: one entry of the list in a file. */
 export type Part = [first: number, last: number, file: string, slot: number];
 
 /** Rows in the order of their keys, cut into parts that load by themselves. */
-export interface Series<R extends Row> {
+export interface Series<R extends PackedRow> {
   parts: Part[];
-  /** The rows of `parts` are themselves parts, which keeps a long series from swelling its shelf. */
+  /** The rows of `parts` are themselves parts, which keeps a long series from swelling its dimension’s file. */
   nested?: true;
   /** Never set: it ties the type of the rows to the series. */
   row?: R;
@@ -52,7 +52,7 @@ export interface Answers {
   rests: Series<RestRow>;
 }
 
-export interface ShelfModel extends Answers {
+export interface ModelItems extends Answers {
   name: string;
   questions: number;
   /** The items are the whole run. */
@@ -77,24 +77,24 @@ export interface Misses {
 }
 
 /** What one release holds for one dimension. Releases that hold the same share the file. */
-export interface Shelf extends QuestionList, Misses {
+export interface DimensionItems extends QuestionList, Misses {
   private: boolean;
-  models: ShelfModel[];
+  models: ModelItems[];
   /** The length of all its texts, so that a page can tell whether it is cheap to show many at once. */
   size: number;
 }
 
-export interface CatalogueEntry {
+export interface CatalogueDimension {
   id: string;
   title: Text;
   /** Root first. */
   above: { id: string; title: Text }[];
   private: boolean;
-  shelf: string;
+  dimensionItems: string;
 }
 
 /** One release's dimensions that have items, in the order of its tree. */
-export type Catalogue = CatalogueEntry[];
+export type Catalogue = CatalogueDimension[];
 
 /** Every release, oldest first. One without items has no catalogue. */
 export type LibraryIndex = { id: string; catalogue?: string }[];

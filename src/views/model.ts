@@ -4,7 +4,7 @@ import type { Text } from '../../schemas/text.ts';
 import { formatChange, formatFigure, formatPlain } from '../i18n/numbers.ts';
 import type { Translator } from '../i18n/translator.ts';
 import { pagePath } from '../routes/urls.ts';
-import type { Career } from '../scoring/history.ts';
+import type { ModelHistory } from '../scoring/history.ts';
 import { sameScale, type Dimension } from '../scoring/outline.ts';
 import { extremesOf, type Profile, type Result } from '../scoring/profile.ts';
 import type { Point } from '../scoring/trend.ts';
@@ -12,8 +12,8 @@ import type { LoggedRelease } from './changelog.ts';
 import { moneyUnit, organizationOf, UNKNOWN } from './table.ts';
 
 /** All that the board knows of one model. */
-export interface Dossier {
-  career: Career;
+export interface ModelView {
+  modelHistory: ModelHistory;
   /** From the last release that holds it. */
   profile: Profile;
   release: LoggedRelease;
@@ -27,13 +27,13 @@ export interface Dossier {
 }
 
 /** The ranking that shows the model's figure: the live one, or for a removed model the pinned one. */
-export function rankingPath({ current, release: { entry, pin } }: Dossier, dimension: Dimension): string {
-  return current ? pagePath.dimension(dimension.id) : pagePath.pinned({ id: entry.id, pin }, dimension);
+export function rankingPath({ current, release: { info, pin } }: ModelView, dimension: Dimension): string {
+  return current ? pagePath.dimension(dimension.id) : pagePath.pinned({ id: info.id, pin }, dimension);
 }
 
 export type Placed = Result & { node: Dimension };
 
-export function resultsAmong({ profile }: Dossier, dimensions: readonly Dimension[]): Placed[] {
+export function resultsAmong({ profile }: ModelView, dimensions: readonly Dimension[]): Placed[] {
   return dimensions.flatMap((node) => {
     const result = profile.results.find(({ dimension }) => dimension === node.id);
     return result ? [{ ...result, node }] : [];
@@ -46,12 +46,12 @@ export function rankText({ rank, of }: Result, t: Translator): string {
 
 /** The figures and facts under the heading. */
 export function keyFacts(
-  dossier: Dossier,
+  modelView: ModelView,
   settings: Settings,
   t: Translator,
 ): [label: string, value: string][] {
-  const { model } = dossier.profile;
-  const [overall] = resultsAmong(dossier, [dossier.release.outline().headline]);
+  const { model } = modelView.profile;
+  const [overall] = resultsAmong(modelView, [modelView.release.outline().headline]);
   const unit = moneyUnit(settings, 'priceUnit', t);
   const facts: [string, string | false | undefined][] = [
     [
@@ -67,26 +67,26 @@ export function keyFacts(
       unit ? t('parenthesis', { text: t('column.price'), note: unit }) : t('column.price'),
       model.price !== undefined && formatPlain(model.price),
     ],
-    [t('model.aliases'), t.list(dossier.career.aliases)],
+    [t('model.aliases'), t.list(modelView.modelHistory.aliases)],
     ...Object.entries(model.extra ?? {}).map(([key, value]): [string, string] => [key.slice(2), value]),
   ];
   return facts.flatMap(([label, value]): [string, string][] => (value ? [[label, value]] : []));
 }
 
 /** Among the finest dimensions of the headline tree that the model has scores in. */
-export function extremes(dossier: Dossier): { strongest: Placed[]; weakest: Placed[] } {
-  const byId = new Map(dossier.profile.results.map((result) => [result.dimension, result]));
+export function extremes(modelView: ModelView): { strongest: Placed[]; weakest: Placed[] } {
+  const byId = new Map(modelView.profile.results.map((result) => [result.dimension, result]));
   const finest = new Map<Result, Dimension>();
   const visit = (node: Dimension): void => {
     const [before, result] = [finest.size, byId.get(node.id)];
     node.children.forEach(visit);
     if (result && finest.size === before) finest.set(result, node);
   };
-  visit(dossier.release.outline().headline);
+  visit(modelView.release.outline().headline);
   const { strongest, weakest } = extremesOf([...finest.keys()], 4);
   const placed = (results: Result[]) =>
     resultsAmong(
-      dossier,
+      modelView,
       results.flatMap((each) => finest.get(each) ?? []),
     );
   return { strongest: placed(strongest), weakest: placed(weakest) };
@@ -117,8 +117,8 @@ export interface TrendChart {
 }
 
 /** Bars are drawn only where there are several domains on one scale. */
-export function profileChart(dossier: Dossier, t: Translator): ProfileChart | undefined {
-  const results = resultsAmong(dossier, dossier.release.outline().domains.slice(0, 24));
+export function profileChart(modelView: ModelView, t: Translator): ProfileChart | undefined {
+  const results = resultsAmong(modelView, modelView.release.outline().domains.slice(0, 24));
   const metric = results[0]?.node.metric;
   if (!metric || results.length < 2 || !results.every(({ node }) => sameScale(node.metric, metric)))
     return undefined;
@@ -131,7 +131,7 @@ export function profileChart(dossier: Dossier, t: Translator): ProfileChart | un
     min: metric.min,
     max: metric.max,
     axis: metric.better === 'lower' ? t('column.lower') : '',
-    own: series(dossier.career.name, 'score'),
+    own: series(modelView.modelHistory.name, 'score'),
     median: series(t('model.median'), 'median'),
     best: series(t('model.best'), 'best'),
   };

@@ -10,7 +10,7 @@ import type { Shell } from './shell.ts';
 import { tableOf, type Table } from './table.ts';
 
 /** What all the ranking pages of one release share. */
-export interface Edition {
+export interface ReleaseView {
   release: LoadedRelease;
   coverage: ReadonlyMap<string, Coverage>;
   /** Against the release before it. */
@@ -19,7 +19,7 @@ export interface Edition {
   corrections: string[];
 }
 
-export interface RankingView extends Omit<Edition, 'release'> {
+export interface RankingView extends Omit<ReleaseView, 'release'> {
   table: Table;
   overview: boolean;
   pinned: boolean;
@@ -32,12 +32,12 @@ export interface RankingView extends Omit<Edition, 'release'> {
 
 /** A dimension's page, or without one the overview. */
 export function rankingView(
-  { release, ...edition }: Edition,
+  { release, ...releaseView }: ReleaseView,
   settings: Settings,
   pinned: boolean,
   of?: Dimension,
 ): RankingView {
-  const { outline, entry, acknowledgements } = release;
+  const { outline, info, acknowledgements } = release;
   const dimension = of ?? outline.headline;
   const table = tableOf(release, dimension, settings, !of);
   const shown = new Set([dimension.id, ...table.columns.map(({ key }) => key)]);
@@ -48,12 +48,12 @@ export function rankingView(
     ...outline.domains.flatMap((domain) => lineage(domain).slice(0, -1)),
   ];
   return {
-    ...edition,
+    ...releaseView,
     table,
     overview: !of,
     pinned,
-    corrects: entry.corrects,
-    releaseNotes: !of || table.rows.length === 0 ? entry.notes : undefined,
+    corrects: info.corrects,
+    releaseNotes: !of || table.rows.length === 0 ? info.notes : undefined,
     unfolded: new Set(unfolded),
     notes: acknowledgements.filter(
       (note) =>

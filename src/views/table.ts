@@ -18,7 +18,7 @@ export interface TableRow {
   have: number | undefined;
 }
 
-export interface Column {
+export interface TableColumn {
   /** Names it in `?sort=`. */
   key: string;
   /** Set on a column of scores. */
@@ -39,7 +39,7 @@ export interface Table {
   /** False for a folder, whose table has neither ranks nor a score of its own. */
   scored: boolean;
   /** The columns after rank, model and organisation. */
-  columns: Column[];
+  columns: TableColumn[];
   rows: TableRow[];
 }
 
@@ -61,7 +61,7 @@ export function moneyUnit({ cost }: Labels, kind: 'unit' | 'priceUnit', t: Trans
   return unit ? t('unit.per', { currency, unit: t.text(unit) }) : currency;
 }
 
-function scoreColumn(ranking: Ranking, main: boolean, weighted: boolean): Column {
+function scoreColumn(ranking: Ranking, main: boolean, weighted: boolean): TableColumn {
   const { id, title, metric, weight } = ranking.dimension;
   return {
     key: id,
@@ -88,10 +88,10 @@ function scoreColumn(ranking: Ranking, main: boolean, weighted: boolean): Column
   };
 }
 
-function certaintyColumns({ dimension }: Ranking, { bases, ranks }: Certainty): Column[] {
+function certaintyColumns({ dimension }: Ranking, { bases, ranks }: Certainty): TableColumn[] {
   if (bases.size === 0) return [];
   const shown = (value: number) => formatFigure(value, dimension.metric.decimals);
-  const interval: Column = {
+  const interval: TableColumn = {
     key: '_interval',
     best: dimension.metric.better === 'higher' ? 'descending' : 'ascending',
     heading: (t) => t('column.interval'),
@@ -99,7 +99,7 @@ function certaintyColumns({ dimension }: Ranking, { bases, ranks }: Certainty): 
     cell: ({ standing }) =>
       standing?.interval && `${shown(standing.interval.low)} – ${shown(standing.interval.high)}`,
   };
-  const plausible: Column = {
+  const plausible: TableColumn = {
     key: '_ranks',
     best: 'ascending',
     heading: (t) => t('column.ranks'),
@@ -118,8 +118,8 @@ export function detailOf(standing: Standing | undefined, key: (typeof DETAILS)[n
   return key === 'n' ? standing?.n : standing?.given?.[key];
 }
 
-function detailColumns({ standings, parts }: Ranking, labels: Labels, taken: Outline['byId']): Column[] {
-  return DETAILS.flatMap((key): Column[] => {
+function detailColumns({ standings, parts }: Ranking, labels: Labels, taken: Outline['byId']): TableColumn[] {
+  return DETAILS.flatMap((key): TableColumn[] => {
     const values = standings.map((standing) => detailOf(standing, key));
     if (values.every((value) => value === undefined) || (key === 'n' && parts.length > 0)) return [];
     const decimals = decimalsFor(values, key === 'cost' ? 4 : 2);
@@ -129,7 +129,7 @@ function detailColumns({ standings, parts }: Ranking, labels: Labels, taken: Out
       tokens: t('unit.perQuestion'),
       cost: moneyUnit(labels, 'unit', t),
     });
-    const column: Column = {
+    const column: TableColumn = {
       key: taken.has(key) ? `_${key}` : key,
       best: key === 'n' ? 'descending' : 'ascending',
       heading: (t) => t(`column.${key}`),

@@ -1,4 +1,4 @@
-import type { Entry } from '../board/releases.ts';
+import type { ReleaseInfo } from '../board/releases.ts';
 import { hasPinnedPage } from '../routes/urls.ts';
 import { outlineOf } from '../scoring/outline.ts';
 import type { Release } from '../scoring/release.ts';
@@ -10,10 +10,10 @@ export interface Versions {
   trees: [dimension: string, parent?: string][][];
 }
 
-export function versionsOf(releases: readonly { entry: Entry; pin: Release['pin'] }[]): Versions {
+export function versionsOf(releases: readonly { info: ReleaseInfo; pin: Release['pin'] }[]): Versions {
   const known = new Map<string, number>();
   const trees: Versions['trees'] = [];
-  const listed = releases.map(({ entry: { id, date, nodes }, pin }) => {
+  const listed = releases.map(({ info: { id, date, nodes }, pin }) => {
     const places = outlineOf(nodes).all.map((dimension): [string, string?] =>
       hasPinnedPage({ id, pin }, dimension) ? [dimension.id] : [dimension.id, dimension.parent?.id],
     );

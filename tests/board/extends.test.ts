@@ -173,8 +173,8 @@ test('a chain of 200 resolves to the same board as full copies', async () => {
       copies[`w${index + 1}`] = { scores: csv(rows), models: pricesCsv([...prices]) };
     });
     const [a, b] = [await sound(boardFiles(TREE, chain)), await sound(boardFiles(TREE, copies))];
-    for (const { id } of b.entries) {
-      const [chained, copied] = [await a.load(a.entry(id)), await b.load(b.entry(id))];
+    for (const { id } of b.releases) {
+      const [chained, copied] = [await a.load(a.info(id)), await b.load(b.info(id))];
       expect(standingRecords(chained, chained.outline.all)).toEqual(
         standingRecords(copied, copied.outline.all),
       );
@@ -208,7 +208,7 @@ test('a correction may share its release’s date, and take out a model that the
   const board = await sound(
     boardFiles(TREE, { v1: BASE, v2: gone, fix: { ...gone, corrects: 'v1', date: '2026-01-01' } }),
   );
-  expect(board.entries.map(({ id }) => id)).toEqual(['v1', 'fix', 'v2']);
+  expect(board.releases.map(({ id }) => id)).toEqual(['v1', 'fix', 'v2']);
 });
 
 test('a release loaded out of turn is the same, and leaves those that are kept as they were', async () => {
@@ -219,6 +219,6 @@ test('a release loaded out of turn is the same, and leaves those that are kept a
   const board = await sound(boardFiles(TREE, { w0: 'model,law\nA,0', ...Object.fromEntries(weeks) }));
   const order = [3, 7, 1, 12, 3, 0, 8, 7];
   const loaded = [];
-  for (const week of order) loaded.push(await board.load(board.entry(`w${week}`)));
+  for (const week of order) loaded.push(await board.load(board.info(`w${week}`)));
   expect(loaded.map(({ scores }) => scores.get('law').get('A').score)).toEqual(order);
 });

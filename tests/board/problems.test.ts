@@ -156,7 +156,7 @@ test('releases run by date, then version, with a correction straight after its r
     fix: on('2026-04-01', { corrects: 'v6' }),
   };
   const { board } = await check(boardFiles({ id: 'x' }, releases));
-  expect(board.entries.map(({ id }) => id)).toEqual(['v6', 'fix', 'v5.9', 'v5.10']);
+  expect(board.releases.map(({ id }) => id)).toEqual(['v6', 'fix', 'v5.9', 'v5.10']);
 });
 
 test('an old release takes today’s titles, and keeps its own for a dropped dimension', async () => {
@@ -218,7 +218,7 @@ test('on one day a base comes before what extends it', async () => {
     v1: { scores: 'model,x\nA,10', date: '2026-03-01' },
     kite: { extends: 'v1', date: '2026-03-01' },
   };
-  expect((await check(boardFiles({ id: 'x' }, releases))).board.entries.map(({ id }) => id)).toEqual([
+  expect((await check(boardFiles({ id: 'x' }, releases))).board.releases.map(({ id }) => id)).toEqual([
     'v1',
     'kite',
   ]);

@@ -18,7 +18,7 @@ it('a table’s rows do not depend on the tables that were written before it', a
         'model,dimension,score,selfReported\nalpha,a,1,true\nbeta,a,2,\ngamma,a,3,\nalpha,b,1,\nbeta,b,2,true\ngamma,b,3,\nbeta,c,2,\ngamma,c,3,\n',
     }),
   );
-  const release = await board.load(board.entry());
+  const release = await board.load(board.info());
   const translator = () => createTranslator(board.messages.get('en'), 'en');
   const rows = (id, t) => {
     const table = tableOf(release, release.outline.byId.get(id), board.settings);

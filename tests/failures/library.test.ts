@@ -78,7 +78,7 @@ it('stores a question once, through models, inheritance, renames and a full reru
   ).toEqual([1, 1, 1, 1, 1]);
   expect((await library.failures('v3', { model: 'C' }))[7].question).toMatch(/^Riddle 7:/);
   expect((await library.failures('v3', { model: 'Z' }))[7].answer).toBe('A says 7.');
-  expect((await library.open('v1')).shelf.models.map(({ name }) => name)).toEqual(['A', 'B']);
+  expect((await library.open('v1')).dimensionItems.models.map(({ name }) => name)).toEqual(['A', 'B']);
 });
 
 it('keeps an old release’s key when a later one corrects it, and inherits no text across revisions', async () => {
@@ -115,9 +115,12 @@ it('publishes nothing but verdicts of a private dimension, even from a release w
       quizTree({ private: true }),
     ),
   );
-  const { archive, shelf } = await library.open('v1');
+  const { archive, dimensionItems } = await library.open('v1');
   expect(library.text()).not.toContain('hush');
-  expect([shelf.private, await archive.all(shelf.models[0].verdicts)]).toEqual([true, [[0, 0, 0]]]);
+  expect([dimensionItems.private, await archive.all(dimensionItems.models[0].verdicts)]).toEqual([
+    true,
+    [[0, 0, 0]],
+  ]);
 });
 
 it('keeps a private dimension’s questions out of a release that has it under an earlier id', async () => {
@@ -129,7 +132,10 @@ it('keeps a private dimension’s questions out of a release that has it under a
   const library = await published(
     itemBoard(releases, quizTree({ id: 'exam', aliases: ['quiz'], private: true })),
   );
-  expect([library.text().includes('hush'), (await library.open('v1')).shelf.private]).toEqual([false, true]);
+  expect([library.text().includes('hush'), (await library.open('v1')).dimensionItems.private]).toEqual([
+    false,
+    true,
+  ]);
 });
 
 it('writes the same bytes whatever the order of lines, and nothing for a board without items', async () => {
@@ -206,7 +212,7 @@ it('loads a small part of a large dimension for one case, and finds every case i
   }));
   const library = await published(itemBoard({ v1: { items } }));
   const opened = await library.open('v1');
-  const [model] = opened.shelf.models;
+  const [model] = opened.dimensionItems.models;
   expect([model.wrong.nested, (await select(opened, { view: 'wrong', model })).total]).toEqual([true, 4500]);
   expect((await caseAt(opened, await positionOf(opened, '5001', 5001))).row[1][0]).toBe(items[5001].question);
   expect(opened.archive.fetched).toBeLessThan(150_000);

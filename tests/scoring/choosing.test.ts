@@ -2,11 +2,11 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { recordMarkdown, recordOf } from '../../src/export/decision-record.ts';
-import { queryOfRequest, readAmount, readRequest } from '../../src/routes/choose-state.ts';
-import { bargainOf, choose } from '../../src/scoring/choosing.ts';
+import { chooseQuery, readAmount, readChooseState } from '../../src/routes/choose-state.ts';
+import { cheapestNearBest, choose } from '../../src/scoring/choosing.ts';
 import { frontierOf, pointsOf } from '../../src/scoring/frontier.ts';
 import { insightsOf } from '../../src/scoring/insights.ts';
-import { shake } from '../../src/scoring/weight-sensitivity.ts';
+import { weightSensitivity } from '../../src/scoring/weight-sensitivity.ts';
 import { loadBoard } from '../../src/store/load.ts';
 import { arithmeticOf, billOf, cautionsOf, describeField } from '../../src/views/choose.ts';
 import { describeFrontier, describeSharedAxis } from '../../src/views/expenses.ts';
@@ -17,7 +17,7 @@ const labels = { cost: { currency: 'CNY', calls: 1000 }, organizations: {} };
 const made = (tree, release) => releaseOf(boardFiles(tree, { v1: release }));
 
 function decide(release, query) {
-  const { request, ignored } = readRequest(new URLSearchParams(query), release);
+  const { request, ignored } = readChooseState(new URLSearchParams(query), release);
   return { release, request, ignored, choice: choose(release, request), labels, t: english };
 }
 
@@ -143,12 +143,12 @@ describe('limits and costs', () => {
 
   it('find the cheapest within the margin, and never take unknown for free', async () => {
     const { choice } = decide(await made({ id: 'x' }, scores), 'w=x');
-    expect([4.9, 5, 35].map((margin) => bargainOf(choice, margin).cheapest?.model)).toEqual([
+    expect([4.9, 5, 35].map((margin) => cheapestNearBest(choice, margin).cheapest?.model)).toEqual([
       undefined,
       'A',
       'C',
     ]);
-    expect(bargainOf(choice, 5).unknown).toBe(1);
+    expect(cheapestNearBest(choice, 5).unknown).toBe(1);
   });
 
   it('put only known costs on the frontier, a free model included', async () => {
@@ -178,12 +178,12 @@ describe('shaking the weights', () => {
   it('unseats a winner as often as the geometry says, whatever the order of picking', async () => {
     const release = await made(parent('all', ['x', 'y']), 'model,x,y\nA,80,60\nB,60,70\nC,10,10');
     // B wins where y's factor is over twice x's: u₂ − u₁ > 1, an eighth of the square.
-    const shaken = shake(decide(release, 'w=x&w=y').choice);
-    expect(Math.abs(shaken.stays - 875)).toBeLessThan(35);
-    expect(shaken.rival).toEqual({ model: 'B', firsts: 1000 - shaken.stays });
-    expect(shake(decide(release, 'w=y&w=x').choice)).toEqual(shaken);
-    expect(shake(decide(release, 'w=x:9&w=y').choice)).toEqual({ stays: 1000, rival: undefined });
-    expect(shake(decide(release, 'w=x').choice)).toBeUndefined();
+    const varied = weightSensitivity(decide(release, 'w=x&w=y').choice);
+    expect(Math.abs(varied.stays - 875)).toBeLessThan(35);
+    expect(varied.rival).toEqual({ model: 'B', firsts: 1000 - varied.stays });
+    expect(weightSensitivity(decide(release, 'w=y&w=x').choice)).toEqual(varied);
+    expect(weightSensitivity(decide(release, 'w=x:9&w=y').choice)).toEqual({ stays: 1000, rival: undefined });
+    expect(weightSensitivity(decide(release, 'w=x').choice)).toBeUndefined();
   });
 });
 
@@ -192,7 +192,7 @@ describe('the address', () => {
     const release = await made(parent('all', ['x', 'a:b']), 'model,x,a:b\nA,50,60');
     const good = decide(release, 'w=a:b:0.3&w=x:2&cost=20&latency=60&size=7&access=open&margin=0&volume=5');
     expect(good.ignored).toEqual([]);
-    expect(decide(release, queryOfRequest(good.request)).request).toEqual(good.request);
+    expect(decide(release, chooseQuery(good.request)).request).toEqual(good.request);
     const bad = decide(release, 'w=x:-1&w=gone:1&w=a:b&w=a:b:2&cost=cheap&access=free&volume=1e99');
     expect(bad.ignored).toEqual([
       'w=x:-1',
@@ -235,7 +235,7 @@ describe('ReLE v5.10.10', () => {
   let board, release;
   beforeAll(async () => {
     ({ board } = await loadBoard(path.join(ROOT, 'data')));
-    release = await board.load(board.entry('v5.10.10'));
+    release = await board.load(board.info('v5.10.10'));
   });
 
   it('ranks the dental mix', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { headToHead, largestFirst, linesOf, whereaboutsFinder } from '../../src/scoring/comparing.ts';
+import { headToHead, largestFirst, linesOf, modelLocator } from '../../src/scoring/comparing.ts';
 import { boardFiles, parent, releaseOf } from '../support/board.ts';
 
 const gaps = (lines) => lines.map(({ dimension, gap }) => [dimension.id, gap]);
@@ -59,7 +59,7 @@ describe('comparing models', () => {
       register('v1', ['Wren', 'Gone']),
       register('v2', ['Wren 2', 'Late'], { aliases: [['Wren', 'Wren 2']], others: ['Gone'] }),
     ];
-    const [early, late] = ['v1', 'v2'].map((id) => whereaboutsFinder(registers, id));
+    const [early, late] = ['v1', 'v2'].map((id) => modelLocator(registers, id));
     expect(late('Wren')).toEqual({ model: 'Wren 2', release: 'v2', state: 'present' });
     expect(early('Wren 2')).toEqual({ model: 'Wren', release: 'v1', state: 'present' });
     expect(late('Gone')).toEqual({ model: 'Gone', release: 'v1', state: 'removed' });

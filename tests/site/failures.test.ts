@@ -206,7 +206,7 @@ describe('a large library', () => {
             await (await fetch(`http://127.0.0.1:${host.address().port}/items/${file}`)).arrayBuffer(),
           );
         });
-        expect((await archive.shelf('v1', 'quiz')).models.map(({ missed }) => missed)).toEqual([
+        expect((await archive.dimensionItems('v1', 'quiz')).models.map(({ missed }) => missed)).toEqual([
           106, 104, 19,
         ]);
       } finally {

@@ -67,7 +67,7 @@ describeReal('recipes reproduce the publishers’ results', () => {
     'SuperCLUE: five months, and December’s totals and ranks',
     async () => {
       const { board, on, release, warnings } = await standings(replay('superclue', 'superclue'));
-      expect(board.entries.map(({ id }) => id)).toEqual([
+      expect(board.releases.map(({ id }) => id)).toEqual([
         '2023-07',
         '2023-08',
         '2023-10',
@@ -107,7 +107,7 @@ describeReal('recipes reproduce the publishers’ results', () => {
     'LiveBench: eleven releases under their own categories',
     async () => {
       const { board, on, recordsOf } = await standings(replay('livebench', 'livebench'));
-      expect([board.entries.length, on('overall').length]).toEqual([11, 46]);
+      expect([board.releases.length, on('overall').length]).toEqual([11, 46]);
       expect(brief(on('overall')[0])).toEqual(['claude-fable-5-max-effort', expect.closeTo(82.97, 2), 1]);
       const gapped = (await recordsOf('2024-11-25')).records.find(
         ({ model, dimension }) => model === 'phi-3-small-8k-instruct' && dimension === 'overall',

@@ -67,7 +67,7 @@ export async function sound(files) {
 /** A sound board's release; the latest by default. */
 export async function releaseOf(files, id) {
   const board = await sound(files);
-  return board.load(board.entry(id));
+  return board.load(board.info(id));
 }
 
 export function ranking(release, id) {

@@ -35,13 +35,13 @@ export async function published(contents) {
   problems.stopOnErrors();
   const files = new Map();
   for await (const { path, content } of libraryFiles(board, {
-    entries: board.entries,
+    releases: board.releases,
     hidden: privateDimensions(board),
   }))
     files.set(path, content);
   const open = async (release) => {
     const archive = new Archive(async (file) => files.get(`items/${file}`));
-    return { archive, shelf: await archive.shelf(release, 'quiz') };
+    return { archive, dimensionItems: await archive.dimensionItems(release, 'quiz') };
   };
   return {
     files,
@@ -50,14 +50,14 @@ export async function published(contents) {
       [...files].map(([path, content]) => (path.endsWith('.gz') ? gunzipSync(content) : content)).join('\n'),
     async failures(release, { model: name, ...filters } = {}) {
       const library = await open(release);
-      const model = library.shelf.models.find((known) => known.name === name);
+      const model = library.dimensionItems.models.find((known) => known.name === name);
       const selection = await select(library, { view: 'wrong', ...filters, model });
       let text = '';
       for await (const lines of failureLines(
         library,
         'quiz',
         selection,
-        model ? [model] : library.shelf.models,
+        model ? [model] : library.dimensionItems.models,
       ))
         text += lines;
       return text

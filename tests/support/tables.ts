@@ -40,7 +40,7 @@ export async function standings(source, { release, table, map } = {}) {
   const board = await checkBoard(await openSource(source, options, problems), problems);
   problems.stopOnErrors();
   const recordsOf = async (id) => {
-    const loaded = await board.load(board.entry(id));
+    const loaded = await board.load(board.info(id));
     return { loaded, records: standingRecords(loaded, loaded.outline.all) };
   };
   const { loaded, records } = await recordsOf(release);

@@ -2,20 +2,20 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe } from '../../src/diagnostics/diagnostic.ts';
 import { Problems } from '../../src/diagnostics/problems.ts';
-import { PRODUCERS } from '../../src/import/tools/index.ts';
+import { TOOLS } from '../../src/import/tools/index.ts';
 import { fileInMemory } from '../../src/tables/source-file.ts';
 import { readFiles, REAL } from './files.ts';
 
 export const jsonLines = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join('');
 
-/** Reads `{ path: text | bytes | JSON value }` with the one producer that claims any of it. */
+/** Reads `{ path: text | bytes | JSON value }` with the one tool that claims any of it. */
 export async function produce(contents, map = {}) {
   const files = Object.entries(contents).map(([name, content]) => {
     const raw = typeof content === 'string' || content instanceof Uint8Array;
     return fileInMemory(name, raw ? content : JSON.stringify(content, null, 2));
   });
   const claims = await Promise.all(
-    PRODUCERS.map(async (format) => ({ format, claimed: await format.claim(files) })),
+    TOOLS.map(async (format) => ({ format, claimed: await format.claim(files) })),
   );
   const [claim, rival] = claims.filter(({ claimed }) => claimed.length > 0);
   if (rival) throw new Error(`Both ${claim.format.name} and ${rival.format.name} claim these files.`);

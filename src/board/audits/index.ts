@@ -20,7 +20,7 @@ function covers({ model, dimension }: Acknowledgement, finding: Finding): boolea
 /** Warns of every finding that the release does not acknowledge. */
 export function audit(release: LoadedRelease, previous: LoadedRelease | undefined, problems: Problems): void {
   const own = release.acknowledgements.slice(
-    release.acknowledgements.length - release.entry.acknowledge.length,
+    release.acknowledgements.length - release.info.acknowledge.length,
   );
   for (const { code, run } of AUDITS) {
     const findings = [...run(release, previous)].sort((a, b) => (b.size ?? 0) - (a.size ?? 0));
@@ -36,7 +36,7 @@ export function audit(release: LoadedRelease, previous: LoadedRelease | undefine
       const message = `no ${quote(code)} finding matches this acknowledgement`;
       problems.warn(
         'unused-acknowledgement',
-        release.entry.placeOf(['acknowledge', index]),
+        release.info.placeOf(['acknowledge', index]),
         message,
         'Correct or remove it.',
       );

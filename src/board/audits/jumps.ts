@@ -12,7 +12,7 @@ const LARGE = 0.2;
 export const jumps: Audit = {
   code: 'jump',
   *run(release, previous) {
-    if (!previous || release.entry.corrects !== undefined) return;
+    if (!previous || release.info.corrects !== undefined) return;
     const pairs = pairModels(previous, release);
     for (const dimension of release.outline.all) {
       const { id, metric } = dimension;

@@ -6,9 +6,9 @@ import { spellings } from '../../i18n/localize.ts';
 import { outlineOf, subtree, type Dimension, type Outline } from '../../scoring/outline.ts';
 import { totalRank } from '../table/vocabulary.ts';
 import { nodesOf, rebuild } from '../trees.ts';
-import { lean } from './new-trees.ts';
+import { withoutInherited } from './new-trees.ts';
 
-export interface Grafted {
+export interface MergedDimensions {
   nodes: DimensionNode[];
   /** The board's id for each of the reading's dimensions that has one. */
   ids: Map<string, string>;
@@ -46,7 +46,7 @@ function totalIn(given: DimensionNode[], outline: Outline): string | undefined {
 }
 
 /** A known name but for punctuation or one letter. Digits differ on purpose: AIME24 and AIME25. */
-function isSlip(name: string, outline: Outline): boolean {
+function isMisspelling(name: string, outline: Outline): boolean {
   const folded = foldName(name);
   const digitsOf = (text: string) => text.replace(/\D/g, '');
   return outline.all
@@ -77,37 +77,37 @@ export function replaceWhole(own: DimensionNode[], [given]: DimensionNode[]): Di
     const { title = node.title, description, aliases } = known.get(node.id) ?? {};
     return [{ ...node, title, description, aliases, children }];
   });
-  return own.flatMap((root) => (root === old ? worded.map((tree) => lean(tree)) : [root]));
+  return own.flatMap((root) => (root === old ? worded.map((tree) => withoutInherited(tree)) : [root]));
 }
 
 /**
  * Finds a reading's dimensions in a board's trees. One that is new is added where it can change no total;
  * otherwise only if the map says so. `worded` is `own` with the titles and aliases that it borrows.
  */
-export function graft(
+export function mergeDimensions(
   own: DimensionNode[],
   worded: DimensionNode[],
   given: DimensionNode[],
   policy: MapFile['newDimensions'],
-): Grafted {
+): MergedDimensions {
   const outline = outlineOf(worded);
   const [byName, total] = [matcher(outline), totalIn(given, outline)];
   const match = (name: string) => (name === total ? [outline.headline] : byName(name));
   const nodes = structuredClone(own);
   const byId = new Map(nodesOf(nodes).map((node) => [node.id, node]));
-  const grafted: Grafted = { nodes, ids: new Map(), added: [], changesRules: false, total };
+  const merged: MergedDimensions = { nodes, ids: new Map(), added: [], changesRules: false, total };
   const { headline } = outline;
   const top = headline.aggregate === 'none' ? byId.get(headline.id) : undefined;
-  const isWelcome = (node: DimensionNode, parent: DimensionNode | undefined, isUnderTotal: boolean) => {
+  const mayAdd = (node: DimensionNode, parent: DimensionNode | undefined, isUnderTotal: boolean) => {
     if (policy !== undefined) return policy === 'add';
-    if (node.metric?.name === undefined && isSlip(node.id, outline)) return false;
+    if (node.metric?.name === undefined && isMisspelling(node.id, outline)) return false;
     if (!parent)
       return (
         headline.children.length === 0 || nodesOf([node]).some(({ metric }) => metric?.name !== undefined)
       );
     return (
       parent.aggregate === 'none' ||
-      grafted.added.includes(parent.id) ||
+      merged.added.includes(parent.id) ||
       (parent.aggregate === undefined && isUnderTotal)
     );
   };
@@ -120,16 +120,16 @@ export function graft(
     const { children = [], ...node } = whole;
     const [known, rival] = match(node.id);
     let target = known && byId.get(known.id);
-    if (known && !rival) grafted.ids.set(node.id, known.id);
+    if (known && !rival) merged.ids.set(node.id, known.id);
     const isNeeded = node.aggregate !== 'none' || nodesOf(children).every(({ id }) => match(id).length === 0);
-    if (!known && isNeeded && isWelcome(whole, parent, isUnderTotal)) {
+    if (!known && isNeeded && mayAdd(whole, parent, isUnderTotal)) {
       const inherited = parent && (outline.byId.get(parent.id)?.metric ?? above);
-      target = lean(node, inherited);
+      target = withoutInherited(node, inherited);
       (parent ? (parent.children ??= []) : nodes).push(target);
-      grafted.changesRules ||=
+      merged.changesRules ||=
         parent !== undefined && parent.aggregate !== 'none' && outline.byId.has(parent.id);
-      grafted.added.push(node.id);
-      grafted.ids.set(node.id, node.id);
+      merged.added.push(node.id);
+      merged.ids.set(node.id, node.id);
       above = { ...(outline.byId.get(parent?.id ?? '')?.metric ?? above), ...node.metric };
     }
     for (const child of children)
@@ -138,6 +138,6 @@ export function graft(
   for (const tree of given) visit(tree, top, false);
   // A total whose parts were all there already has nothing of its own to combine.
   for (const node of nodesOf(nodes))
-    if (grafted.added.includes(node.id) && !node.children && node.aggregate !== 'none') delete node.aggregate;
-  return grafted;
+    if (merged.added.includes(node.id) && !node.children && node.aggregate !== 'none') delete node.aggregate;
+  return merged;
 }

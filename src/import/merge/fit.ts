@@ -4,7 +4,7 @@ import { dimensionFinder, foldName, suggestDimension } from '../../board/names.t
 import { quote } from '../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
 import type { Outline } from '../../scoring/outline.ts';
-import { entry } from '../options.ts';
+import { mapEntry } from '../options.ts';
 import type { Reading } from '../reading.ts';
 import { looksLikeShares, scaleRemedy } from '../scales.ts';
 import { metricKey } from '../tools/metrics.ts';
@@ -24,11 +24,11 @@ export function checkFit(
     const metric = outline.byId.get(ids.get(name) ?? '')?.metric;
     const rivals = metric ? [] : dimensionFinder(outline)(name).map(({ id }) => quote(id));
     if (rivals.length > 1) {
-      const remedy = `Say which with ${entry('dimensions', { [name]: 'ID' })} in the map.`;
+      const remedy = `Say which with ${mapEntry('dimensions', { [name]: 'ID' })} in the map.`;
       problems.error('ambiguous-dimension', place, `${quote(name)} may mean ${rivals.join(' or ')}`, remedy);
     } else if (!metric) {
-      const renamed = entry('dimensions', { [name]: 'ID' });
-      const remedy = `${suggestDimension(name, outline)}Add it to ${treeFile}, or put ${renamed}, ${entry('newDimensions', 'add')} or "drop" in the map.`;
+      const renamed = mapEntry('dimensions', { [name]: 'ID' });
+      const remedy = `${suggestDimension(name, outline)}Add it to ${treeFile}, or put ${renamed}, ${mapEntry('newDimensions', 'add')} or "drop" in the map.`;
       problems.error('unknown-dimension', place, `unknown dimension ${quote(name)}`, remedy);
     } else if (
       metric.max === 100 &&
@@ -74,7 +74,7 @@ export function reportOutsized(
     if (top === undefined || score <= Math.max(top, highest * 3) || !unscaled?.includes(name)) continue;
     const message = `${quote(model)} has ${score} on ${quote(name)}, where the board’s scores are all between 0 and ${top}`;
     const scale = top / (score > 10 ? 100 : 10);
-    const remedy = `If it is on another scale, import it again with ${entry('dimensions', { [name]: { scale } })} in the map; if not, "scale": 1.`;
+    const remedy = `If it is on another scale, import it again with ${mapEntry('dimensions', { [name]: { scale } })} in the map; if not, "scale": 1.`;
     problems.warn('mixed-scales', place, message, remedy);
   }
 }
@@ -91,7 +91,7 @@ export function reportLookAlikes({ scores }: Reading, problems: Problems): void 
       'similar-names',
       first?.place,
       message,
-      `If they are one, put ${entry('dimensions', { [name]: other })} in the map.`,
+      `If they are one, put ${mapEntry('dimensions', { [name]: other })} in the map.`,
     );
   }
 }

@@ -36,7 +36,7 @@ export function auditGivenTotals(
     for (const [model, [first]] of byModel(changed)) {
       const old = known.get(model);
       // An inherited total is refused as stale when the release is loaded.
-      if (!old?.place.file.startsWith(`${release.entry.path}/`)) continue;
+      if (!old?.place.file.startsWith(`${release.info.path}/`)) continue;
       const message = `${quote(model)} keeps its total ${old.score} on ${quote(total.id)}, though a part of it has changed`;
       problems.warn('stale-total', first?.place, message, 'If the total has changed too, import it.');
     }

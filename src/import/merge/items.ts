@@ -79,7 +79,7 @@ export function completeDimensions(reading: Reading, release: LoadedRelease, pro
       const message = `the items of ${quote(model)} give its score on ${quote(id)}, but other models' items there are only a sample`;
       problems.error(
         'mixed-items',
-        { file: release.entry.path },
+        { file: release.info.path },
         message,
         'Leave the samples out with "skipItems": true in the map.',
       );

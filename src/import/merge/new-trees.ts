@@ -29,7 +29,7 @@ export function withRanges({ trees, scores }: Reading): DimensionNode[] {
 const INHERITED = ['unit', 'min', 'max', 'decimals', 'better'] as const;
 
 /** Without the metric's entries that each node would inherit anyway. */
-export function lean(
+export function withoutInherited(
   { metric: given, children, ...node }: DimensionNode,
   above: MetricNode = DEFAULT_METRIC,
 ): DimensionNode {
@@ -43,7 +43,7 @@ export function lean(
   return {
     ...node,
     ...(entries.length > 0 && { metric: Object.fromEntries(entries) }),
-    ...(children && { children: children.map((child) => lean(child, inForce)) }),
+    ...(children && { children: children.map((child) => withoutInherited(child, inForce)) }),
   };
 }
 
@@ -70,10 +70,10 @@ export function boardTrees(trees: DimensionNode[]): DimensionNode[] {
     ({ id, aggregate, metric }) => aggregate !== 'none' && !metric?.name && totalRank(id) === 0,
   );
   const others = trees.filter((tree) => tree !== total);
-  if (trees.length === 1) return trees.map((tree) => lean(tree));
+  if (trees.length === 1) return trees.map((tree) => withoutInherited(tree));
   const roots =
     total && !rival
       ? [total, ...(others.length === 1 ? others : [folderOf(others, 'other', taken)])]
       : [folderOf(trees, 'scores', taken)];
-  return roots.map((root) => lean(root));
+  return roots.map((root) => withoutInherited(root));
 }

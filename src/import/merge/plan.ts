@@ -3,16 +3,16 @@ import { openBoard, type Board } from '../../board/board.ts';
 import type { Folder } from '../../board/folder.ts';
 import { namesIn } from '../../board/load.ts';
 import type { LoadedRelease } from '../../board/loaded-release.ts';
-import type { Entry } from '../../board/releases.ts';
+import type { ReleaseInfo } from '../../board/releases.ts';
 import { quote } from '../../diagnostics/diagnostic.ts';
 import { Problems } from '../../diagnostics/problems.ts';
 import { outlineOf, subtree } from '../../scoring/outline.ts';
-import { settle } from '../duplicates.ts';
+import { resolveDuplicates } from '../duplicates.ts';
 import { optionsFinder } from '../options.ts';
 import type { Reading } from '../reading.ts';
 import { someOf } from '../tools/paths.ts';
 import { auditColumnTotals } from './column-totals.ts';
-import { graft, replaceWhole } from './dimensions.ts';
+import { mergeDimensions, replaceWhole } from './dimensions.ts';
 import { Draft } from './draft.ts';
 import { checkFit, reportLookAlikes, reportOutsized } from './fit.ts';
 import { auditGivenTotals } from './given-totals.ts';
@@ -37,7 +37,7 @@ export interface Request {
 
 export interface Plan {
   draft: Draft;
-  entry: Entry;
+  info: ReleaseInfo;
   /** What it does, a line each. */
   notes: string[];
 }
@@ -48,7 +48,7 @@ function open(
   reading: Reading,
   request: Request,
   problems: Problems,
-): { board: Board; entry: Entry } {
+): { board: Board; info: ReleaseInfo } {
   const { files } = draft.folder;
   const inside = `releases/${request.release}`;
   if (!files.has('board.json')) draft.startBoard(request.title);
@@ -60,16 +60,16 @@ function open(
   draft.amend(`${inside}/release.json`, { date, extends: request.extends, corrects: request.corrects });
   const board = openBoard(draft.folder, problems);
   problems.stopOnErrors();
-  const entry = board.entry(request.release);
-  if (board.seals.has(entry.id)) {
-    const remedy = `Import into a new release, with --extends ${entry.id} to keep its other scores; if its figures were wrong, add --corrects ${entry.id}.`;
-    problems.error('sealed', { file: entry.path }, `the release ${quote(entry.id)} is sealed`, remedy);
+  const info = board.info(request.release);
+  if (board.seals.has(info.id)) {
+    const remedy = `Import into a new release, with --extends ${info.id} to keep its other scores; if its figures were wrong, add --corrects ${info.id}.`;
+    problems.error('sealed', { file: info.path }, `the release ${quote(info.id)} is sealed`, remedy);
     problems.stopOnErrors();
   }
-  return { board, entry };
+  return { board, info };
 }
 
-function settleCurrency(
+function commonCurrency(
   draft: Draft,
   { settings }: Board,
   { cost, scores }: Reading,
@@ -94,31 +94,31 @@ function settleCurrency(
 function placeDimensions(
   draft: Draft,
   board: Board,
-  entry: Entry,
+  info: ReleaseInfo,
   reading: Reading,
   map: MapFile,
   notes: string[],
 ) {
-  const replaced = reading.wholeTrees ? replaceWhole(entry.tree.nodes, reading.trees) : undefined;
-  const { nodes, ids, added, changesRules, total } = graft(
-    replaced ?? entry.tree.nodes,
-    replaced ?? entry.nodes,
+  const replaced = reading.wholeTrees ? replaceWhole(info.tree.nodes, reading.trees) : undefined;
+  const { nodes, ids, added, changesRules, total } = mergeDimensions(
+    replaced ?? info.tree.nodes,
+    replaced ?? info.nodes,
     reading.trees,
     map.newDimensions,
   );
   if (total) notes.push(`Took ${quote(total)} as the board’s total, ${quote(ids.get(total) ?? '')}.`);
   if (!replaced && added.length === 0) return ids;
-  const isTop = entry.tree.file === draft.folder.files.get('dimensions.json');
+  const isTop = info.tree.file === draft.folder.files.get('dimensions.json');
   const newRules = replaced !== undefined || changesRules;
   const name =
-    isTop && (!newRules || entry === board.entries.at(-1))
+    isTop && (!newRules || info === board.releases.at(-1))
       ? 'dimensions.json'
-      : `releases/${entry.id}/dimensions.json`;
-  const others = board.entries.filter(
-    (other) => other !== entry && other.tree === entry.tree && other.corrects === undefined,
+      : `releases/${info.id}/dimensions.json`;
+  const others = board.releases.filter(
+    (other) => other !== info && other.tree === info.tree && other.corrects === undefined,
   );
   if (newRules && name === 'dimensions.json')
-    for (const { id } of others) draft.write(`releases/${id}/dimensions.json`, entry.tree.file.bytes());
+    for (const { id } of others) draft.write(`releases/${id}/dimensions.json`, info.tree.file.bytes());
   draft.writeJson(name, nodes);
   notes.push(
     replaced
@@ -175,20 +175,20 @@ function describe({ scores, items }: Reading, { added, replaced }: MergedScores)
 }
 
 function write(draft: Draft, release: LoadedRelease, reading: Reading, problems: Problems): MergedScores {
-  const { entry } = release;
-  const inside = `releases/${entry.id}`;
-  const merged = mergeScores(entry, reading.scores, namesIn(release, problems), problems);
-  const items = itemFiles(reading.items, entry.path);
+  const { info } = release;
+  const inside = `releases/${info.id}`;
+  const merged = mergeScores(info, reading.scores, namesIn(release, problems), problems);
+  const items = itemFiles(reading.items, info.path);
   for (const [name, file] of [...merged.files, ...items]) draft.changes.set(`${inside}/${name}`, file);
-  const models = mergeModels(entry, reading.models, problems);
+  const models = mergeModels(info, reading.models, problems);
   if (models !== undefined) draft.write(`${inside}/models.csv`, models);
   const complete = items.size > 0 ? completeDimensions(reading, release, problems) : undefined;
-  if (complete && (complete.length > 0 || entry.completeItems !== false))
+  if (complete && (complete.length > 0 || info.completeItems !== false))
     draft.amend(`${inside}/release.json`, { completeItems: complete });
   for (const { before, after } of merged.replaced) {
     const tally = release.tallies.get(after.dimension)?.get(after.model);
     if (
-      tally?.origin.release !== entry.id ||
+      tally?.origin.release !== info.id ||
       before.score === after.score ||
       items.has(itemPath(after.dimension, after.model))
     )
@@ -211,35 +211,39 @@ export async function planImport(
   const draft = new Draft(folder);
   const notes: string[] = [];
   const before = open(draft, reading, request, problems);
-  settleCurrency(draft, before.board, reading, problems);
-  const ids = placeDimensions(draft, before.board, before.entry, reading, map, notes);
+  commonCurrency(draft, before.board, reading, problems);
+  const ids = placeDimensions(draft, before.board, before.info, reading, map, notes);
   const board = openBoard(draft.folder, problems);
   problems.stopOnErrors();
-  const entry = board.entry(request.release);
-  const outline = outlineOf(entry.nodes);
+  const info = board.info(request.release);
+  const outline = outlineOf(info.nodes);
   const unknown = new Set(reading.scores.map(({ dimension }) => dimension).filter((name) => !ids.has(name)));
   const isDropped = map.newDimensions === 'drop' && unknown.size > 0;
   if (isDropped) notes.push(`Left out, as the tree lacks them: ${someOf(unknown)}.`);
   const fitting = isDropped
     ? { ...reading, scores: reading.scores.filter(({ dimension }) => ids.has(dimension)) }
     : reading;
-  checkFit(fitting, ids, outline, entry.tree.file.path, problems);
+  checkFit(fitting, ids, outline, info.tree.file.path, problems);
   auditColumnTotals(
     fitting,
     (name) => outline.byId.get(ids.get(name) ?? '')?.aggregate !== undefined,
     problems,
   );
-  const release = await board.load(entry, new Problems());
-  const previous = board.entries[board.entries.indexOf(entry) - 1];
+  const release = await board.load(info, new Problems());
+  const previous = board.releases[board.releases.indexOf(info) - 1];
   const isUnbounded = [...ids.values()].some((id) => outline.byId.get(id)?.metric.max === null);
   const usual =
     isUnbounded && previous && release.scores.size === 0
       ? await board.load(previous, new Problems())
       : release;
   reportOutsized(fitting, ids, usual, problems);
-  const settled = settle(translate(reading, ids, release, map, notes), optionsFinder(map), problems);
-  reportLookAlikes(settled, problems);
-  const merged = write(draft, release, settled, problems);
-  auditGivenTotals(release, settled.scores, merged, problems);
-  return { draft, entry, notes: [...notes, ...settled.notes, ...describe(settled, merged)] };
+  const resolved = resolveDuplicates(
+    translate(reading, ids, release, map, notes),
+    optionsFinder(map),
+    problems,
+  );
+  reportLookAlikes(resolved, problems);
+  const merged = write(draft, release, resolved, problems);
+  auditGivenTotals(release, resolved.scores, merged, problems);
+  return { draft, info, notes: [...notes, ...resolved.notes, ...describe(resolved, merged)] };
 }

@@ -7,7 +7,7 @@ import {
   type ScoreFile,
 } from '../../board/files/scores-and-models.ts';
 import type { Names } from '../../board/items.ts';
-import type { Entry } from '../../board/releases.ts';
+import type { ReleaseInfo } from '../../board/releases.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
 import { fileInMemory, type SourceFile } from '../../tables/source-file.ts';
 import { extensionOf } from '../../tables/table.ts';
@@ -46,8 +46,13 @@ export interface MergedScores {
 const keyOf = (dimension: string, model: string) => `${dimension}\n${model}`;
 
 /** New scores over a release's own. Only the files that change are written again. */
-export function mergeScores(entry: Entry, given: ScoreRow[], names: Names, problems: Problems): MergedScores {
-  const own = [...entry.files].filter(([, file]) => entry.scoreFiles.includes(file));
+export function mergeScores(
+  info: ReleaseInfo,
+  given: ScoreRow[],
+  names: Names,
+  problems: Problems,
+): MergedScores {
+  const own = [...info.files].filter(([, file]) => info.scoreFiles.includes(file));
   const pending = new Map(own.length === 0 ? [] : given.map((row) => [keyOf(row.dimension, row.model), row]));
   const merged: MergedScores = { files: new Map(), added: 0, replaced: [] };
   const placed = new Set<ScoreRow>();
@@ -83,14 +88,14 @@ export function mergeScores(entry: Entry, given: ScoreRow[], names: Names, probl
       while (contents.has(csv));
       merged.files.set(name, null);
     }
-    merged.files.set(csv, scoreFile(`${entry.path}/${csv}`, contents.get(name) ?? []));
+    merged.files.set(csv, scoreFile(`${info.path}/${csv}`, contents.get(name) ?? []));
   }
   return { ...merged, added: fresh.length };
 }
 
 /** The release's models.csv with new facts over the old, cell by cell. Undefined if nothing is new. */
-export function mergeModels(entry: Entry, given: ModelRow[], problems: Problems): string | undefined {
-  const own = entry.modelFile ? readModelFile(entry.modelFile, problems) : [];
+export function mergeModels(info: ReleaseInfo, given: ModelRow[], problems: Problems): string | undefined {
+  const own = info.modelFile ? readModelFile(info.modelFile, problems) : [];
   const models = new Map(own.map((model) => [model.name, model]));
   const textOf = (rows: ModelRow[]) => {
     const cellOf = (row: ModelRow, key: (typeof MODEL_COLUMNS)[number]) =>

@@ -7,7 +7,7 @@ import type { Problems } from '../../diagnostics/problems.ts';
 import { exact, figureReader, readUncertainty, type Figure } from '../../tables/number.ts';
 import { isMissing, readBoolean, tidyName } from '../../tables/spelling.ts';
 import type { Row } from '../../tables/table.ts';
-import { entry } from '../options.ts';
+import { mapEntry } from '../options.ts';
 import type { Column } from './column.ts';
 import { placeIn, type Frame } from './frame.ts';
 import { plainText } from './names.ts';
@@ -61,7 +61,7 @@ export class Cells {
     else if (meaning !== 'ignore') score.stderr = spread;
     if (meaning !== undefined || this.#saidPlusMinus) return;
     this.#saidPlusMinus = true;
-    const remedy = `Confirm that with ${entry('plusMinus', 'stderr')} in the map, or put "interval" for half a 95% interval or "ignore" for anything else.`;
+    const remedy = `Confirm that with ${mapEntry('plusMinus', 'stderr')} in the map, or put "interval" for half a 95% interval or "ignore" for anything else.`;
     this.#problems.warn('plus-minus', score.place, 'what follows ± is taken as a standard error', remedy);
   }
 
@@ -75,7 +75,7 @@ export class Cells {
       if (isMissing(text) || score.score === undefined) return;
       const found = readUncertainty(text, score.score) ?? readUncertainty(`±${text}`, score.score);
       if (found) return this.addUncertainty(score, found, /\p{L}/u.test(column.header));
-      const remedy = `Write it as +5/-5, ±5 or [low, high], or put ${entry('columns', { [column.header]: 'ignore' })} in the map.`;
+      const remedy = `Write it as +5/-5, ±5 or [low, high], or put ${mapEntry('columns', { [column.header]: 'ignore' })} in the map.`;
       const place = placeIn(this.#frame, row, column.index);
       this.#problems.error(
         'bad-interval',

@@ -8,7 +8,7 @@ import { entryFor } from '../options.ts';
 import type { Column } from './column.ts';
 import { headerOf, type Frame } from './frame.ts';
 import { hintOf, unitsIn, type Hint } from './header-roles.ts';
-import { readTogether } from './neighbours.ts';
+import { classifyByNeighbours } from './neighbours.ts';
 import { profileOf, type Profile } from './profile.ts';
 import {
   areMeasures,
@@ -155,7 +155,7 @@ function findDimensionColumns(frame: Frame, columns: Column[], isNamedByMap: boo
   }
 }
 
-function settleUnit(frame: Frame, column: Column): void {
+function applyUnit(frame: Frame, column: Column): void {
   const { role } = column;
   if (role !== 'latency' && role !== 'parameters' && role !== 'cost' && role !== 'price' && role !== 'tokens')
     return;
@@ -186,7 +186,7 @@ export function columnsOf(frame: Frame, options: TableOptions): Column[] {
   )
     Object.assign(first, leftOut('a row number'));
   findDimensionColumns(frame, columns, options.model !== undefined);
-  readTogether(columns);
-  for (const column of columns) settleUnit(frame, column);
+  classifyByNeighbours(columns);
+  for (const column of columns) applyUnit(frame, column);
   return columns;
 }

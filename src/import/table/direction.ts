@@ -3,7 +3,7 @@ import { quote, type Place } from '../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
 import { readBoolean, wordsOf } from '../../tables/spelling.ts';
 import type { Row } from '../../tables/table.ts';
-import { entry, entryFor } from '../options.ts';
+import { mapEntry, entryFor } from '../options.ts';
 import { someOf } from '../tools/paths.ts';
 import { nodesOf } from '../trees.ts';
 import type { Column } from './column.ts';
@@ -59,7 +59,7 @@ export function queryHarms(
     if (!isAverage && /toxic|毒性/i.test(id)) metric.better = 'lower';
     const [better, other] = metric.better === 'lower' ? ['lower', 'higher'] : ['higher', 'lower'];
     const message = `${better} is taken as better in ${quote(id)}, whose name may mean a harm or its avoidance`;
-    const remedy = `Confirm that with ${entry('dimensions', { [id]: { better } })} in the map, or put "${other}".`;
+    const remedy = `Confirm that with ${mapEntry('dimensions', { [id]: { better } })} in the map, or put "${other}".`;
     problems.warn('direction', rows[0]?.place, message, remedy);
   }
 }
@@ -82,7 +82,7 @@ export function shareDirection(
     for (const { metric } of open) if (metric) metric.better = 'lower';
   } else if (open[0] && /^(?:av|mean|overall|total|平均)/i.test(average.id)) {
     const message = `lower is better in ${quote(average.id)}, but ${someOf(open.map(({ id }) => quote(id)))} will be ranked highest first`;
-    const remedy = `If lower is better throughout, put ${entry('better', 'lower')} in the map; otherwise say which with ${entry('dimensions', { [open[0].id]: { better: 'higher' } })}.`;
+    const remedy = `If lower is better throughout, put ${mapEntry('better', 'lower')} in the map; otherwise say which with ${mapEntry('dimensions', { [open[0].id]: { better: 'higher' } })}.`;
     problems.warn('direction', place, message, remedy);
   }
 }

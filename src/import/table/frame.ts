@@ -19,7 +19,7 @@ export interface Frame {
   remarks: Row[];
   /** Rows whose cells do not line up with the header, and how. */
   misfits: { row: Row; fault: string }[];
-  /** Once turned on its side, each column is one of the file's lines. */
+  /** Once transposed, each column is one of the file's lines. */
   lines?: number[];
 }
 

@@ -4,13 +4,13 @@ import { Problems } from '../../diagnostics/problems.ts';
 import type { SourceFile } from '../../tables/source-file.ts';
 import { wordsOf } from '../../tables/spelling.ts';
 import { adjust } from '../adjust.ts';
-import { entry, fillName, overlay } from '../options.ts';
+import { mapEntry, fillName, overlay } from '../options.ts';
 import type { Reading } from '../reading.ts';
 import { framesOf, type Frame } from './frame.ts';
-import { holdsScores, reportLack, surveyOf, type Survey } from './layout.ts';
+import { holdsScores, reportLack, layoutOf, type Layout } from './layout.ts';
 import { readTables } from './load.ts';
 import { reportMisfits } from './model-rows.ts';
-import { readSurvey } from './read-layout.ts';
+import { readLayout } from './read-layout.ts';
 import { splitBySetting } from './settings.ts';
 
 export interface TableReading {
@@ -34,7 +34,7 @@ function refuseChoice(
   problems: Problems,
 ): undefined {
   const numbers = among.slice(0, 2).map((frame) => frames.indexOf(frame) + 1);
-  const several = among.length > 1 ? `, or read several with ${entry('tables', numbers)} in the map` : '';
+  const several = among.length > 1 ? `, or read several with ${mapEntry('tables', numbers)} in the map` : '';
   const remedy = `Choose one with --table and its number or heading${several}.`;
   problems.error(
     'several-tables',
@@ -68,16 +68,16 @@ function choose(
   return refuseChoice(message, frames, among, file, problems);
 }
 
-function readOne(survey: Survey, options: FileOptions, isAlone: boolean, problems: Problems): TableReading[] {
-  const { frame, columns, headers } = survey;
-  if (!holdsScores(survey)) {
+function readOne(layout: Layout, options: FileOptions, isAlone: boolean, problems: Problems): TableReading[] {
+  const { frame, columns, headers } = layout;
+  if (!holdsScores(layout)) {
     reportMisfits(frame, columns, options, problems);
-    reportLack(survey, problems);
+    reportLack(layout, problems);
     return [];
   }
   const { file, title } = frame.table;
   const prefix = options.prefix === undefined ? undefined : fillName(options.prefix, file, title);
-  const reading = adjust(readSurvey(survey, options, problems), () => ({ ...options, prefix }));
+  const reading = adjust(readLayout(layout, options, problems), () => ({ ...options, prefix }));
   const label = isAlone ? file : `${file}:${frame.line}${title ? ` (${title})` : ''}`;
   reading.notes = [label, ...reading.notes.map((note) => `  ${note}`)];
   return [{ reading, headers }];
@@ -114,24 +114,24 @@ export async function readTableFile(
         file.path,
         problems,
       );
-      return frame ? readOne(surveyOf(frame, own, problems), own, frames.length === 1, problems) : [];
+      return frame ? readOne(layoutOf(frame, own, problems), own, frames.length === 1, problems) : [];
     });
   }
-  const surveys = frames.map((frame) =>
-    surveyOf(frame, options, frames.length === 1 ? problems : new Problems()),
+  const layouts = frames.map((frame) =>
+    layoutOf(frame, options, frames.length === 1 ? problems : new Problems()),
   );
-  const scored = surveys.filter(holdsScores);
+  const scored = layouts.filter(holdsScores);
   if (scored.length > 1 && choices !== 'all') {
-    const among = frames.filter((_, at) => surveys[at] && holdsScores(surveys[at]));
+    const among = frames.filter((_, at) => layouts[at] && holdsScores(layouts[at]));
     return (
       refuseChoice(`the file has ${scored.length} tables of scores`, frames, among, file.path, problems) ?? []
     );
   }
   if (scored.length > 0)
-    return scored.flatMap((survey) => readOne(survey, options, frames.length === 1, problems));
-  const hasFigures = ({ columns, frame }: Survey) =>
+    return scored.flatMap((layout) => readOne(layout, options, frames.length === 1, problems));
+  const hasFigures = ({ columns, frame }: Layout) =>
     frame.misfits.length > 0 || columns.some(({ role }) => role === 'score');
-  const likeliest = surveys.find(hasFigures) ?? (isOptional ? undefined : surveys[0]);
+  const likeliest = layouts.find(hasFigures) ?? (isOptional ? undefined : layouts[0]);
   if (likeliest && problems.errors === errors) return readOne(likeliest, options, true, problems);
   if (!isOptional && problems.errors === errors) {
     const message = file.size === 0 ? 'the file is empty' : 'the file has no table';

@@ -3,19 +3,19 @@ import type { TableOptions } from '../../../schemas/map.ts';
 import { quote, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { didYouMean } from '../../diagnostics/nearest.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
-import { entry, fillName } from '../options.ts';
+import { mapEntry, fillName } from '../options.ts';
 import { someOf } from '../tools/paths.ts';
 import type { Column } from './column.ts';
 import { columnsOf, isScore, labelOf, lacksHeader } from './columns.ts';
 import { attachDetails } from './details.ts';
 import type { Frame } from './frame.ts';
 import { rowsWhere } from './model-rows.ts';
-import { reportDoubts } from './suspect-columns.ts';
-import { hasModelColumns, turn } from './transpose.ts';
+import { reportSuspectColumns } from './suspect-columns.ts';
+import { hasModelColumns, transpose } from './transpose.ts';
 import { modelHeaderRank, modelLikeness, namesMeasure, totalRank } from './vocabulary.ts';
 
 /** A frame with a row for each model, and what its columns hold. */
-export interface Survey {
+export interface Layout {
   frame: Frame;
   columns: Column[];
   details: Map<Column, Column[]>;
@@ -45,10 +45,10 @@ function withModel(frame: Frame, model: string): Frame {
   };
 }
 
-export function surveyOf(found: Frame, options: TableOptions, problems: Problems): Survey {
+export function layoutOf(found: Frame, options: TableOptions, problems: Problems): Layout {
   const kept = { ...found, table: { ...found.table, rows: rowsWhere(found, options, problems) } };
   const frame = hasModelColumns(kept, options)
-    ? turn(kept, options)
+    ? transpose(kept, options)
     : options.model === undefined
       ? kept
       : withModel(kept, options.model);
@@ -61,12 +61,12 @@ export function surveyOf(found: Frame, options: TableOptions, problems: Problems
   return { frame, columns, details: attachDetails(columns), headers };
 }
 
-export function holdsScores({ columns }: Survey): boolean {
+export function holdsScores({ columns }: Layout): boolean {
   return columns.some((column) => column.role === 'model') && columns.some(isScore);
 }
 
 /** Says what the table lacks to be one of scores. */
-export function reportLack({ frame, columns }: Survey, problems: Problems): void {
+export function reportLack({ frame, columns }: Layout, problems: Problems): void {
   const place = { file: frame.table.file, line: frame.line };
   const seen = someOf(columns.map((column) => quote(labelOf(column))));
   if (frame.table.rows.length === 0 && frame.misfits.length === 0 && !frame.lines) {
@@ -84,8 +84,8 @@ export function reportLack({ frame, columns }: Survey, problems: Problems): void
       kind === 'text' && new Set(sample).size === frame.table.rows.length;
     const likely =
       columns.find(isDistinct) ?? columns.find((column) => column.reason === 'text') ?? columns[0];
-    const named = entry('columns', { [likely ? labelOf(likely) : '#1']: 'model' });
-    const remedy = `Head that column "model", or put ${named} in the map; if each model has a column, ${entry('modelsIn', 'columns')}; if the file is one model’s, ${entry('model', '{file}')}.`;
+    const named = mapEntry('columns', { [likely ? labelOf(likely) : '#1']: 'model' });
+    const remedy = `Head that column "model", or put ${named} in the map; if each model has a column, ${mapEntry('modelsIn', 'columns')}; if the file is one model’s, ${mapEntry('model', '{file}')}.`;
     problems.error(
       'no-model-column',
       place,
@@ -96,18 +96,18 @@ export function reportLack({ frame, columns }: Survey, problems: Problems): void
     const likely = columns.find(
       ({ role, profile }) => role !== 'model' && (profile.kind === 'numbers' || profile.mixed),
     );
-    const remedy = `If one does, put ${entry('columns', { [likely ? labelOf(likely) : '#2']: 'score' })} in the map.`;
+    const remedy = `If one does, put ${mapEntry('columns', { [likely ? labelOf(likely) : '#2']: 'score' })} in the map.`;
     problems.error('no-scores', place, `no column holds scores, among ${seen}`, remedy);
   }
 }
 
 /** Refuses score columns that cannot be told apart, and queries text columns that may be meant as scores. */
-export function checkColumns({ frame, columns }: Survey, problems: Problems): void {
+export function checkColumns({ frame, columns }: Layout, problems: Problems): void {
   const placeOf = (column: Column) => ({
     file: frame.table.file,
     line: frame.lines?.[column.index] ?? frame.line,
   });
-  reportDoubts(columns, placeOf, problems);
+  reportSuspectColumns(columns, placeOf, problems);
   const seen = new Set<string>();
   const isLone = columns.some(({ role }) => role === 'dimension') && columns.filter(isScore).length === 1;
   for (const column of columns) {
@@ -117,7 +117,7 @@ export function checkColumns({ frame, columns }: Survey, problems: Problems): vo
       const kind = frame.lines ? 'row' : 'column';
       const message =
         name === '' ? `a ${kind} of scores has no name` : `two ${kind}s of scores are named ${quote(name)}`;
-      const mapped = `, or put ${entry('columns', { [position]: { dimension: 'NAME' } })} or ${entry('columns', { [position]: 'ignore' })} in the map`;
+      const mapped = `, or put ${mapEntry('columns', { [position]: { dimension: 'NAME' } })} or ${mapEntry('columns', { [position]: 'ignore' })} in the map`;
       problems.error(
         'repeated-column',
         placeOf(column),
@@ -127,7 +127,7 @@ export function checkColumns({ frame, columns }: Survey, problems: Problems): vo
     }
     if (isScore(column)) seen.add(name);
     if (column.profile.mixed && column.reason === 'text' && column.role === 'ignore') {
-      const remedy = `If it holds scores, put ${entry('columns', { [labelOf(column)]: 'score' })} in the map; if not, "ignore".`;
+      const remedy = `If it holds scores, put ${mapEntry('columns', { [labelOf(column)]: 'score' })} in the map; if not, "ignore".`;
       problems.warn(
         'mixed-column',
         placeOf(column),
@@ -139,7 +139,7 @@ export function checkColumns({ frame, columns }: Survey, problems: Problems): vo
 }
 
 /** An object's keys are taken for models even where no name, outside or inside, shows that they are. */
-export function guessedLayout({ frame, columns }: Survey, options: TableOptions): Diagnostic[] {
+export function guessedLayout({ frame, columns }: Layout, options: TableOptions): Diagnostic[] {
   const { keys, file, title = '' } = frame.table;
   const [model, ...others] = columns;
   if (!keys || options.modelsIn || model?.role !== 'model' || model.header !== '' || model.mapped) return [];
@@ -151,7 +151,7 @@ export function guessedLayout({ frame, columns }: Survey, options: TableOptions)
     inner.some((name) => namesMeasure(name) || totalRank(name) !== undefined);
   if (isShown) return [];
   const message = `the outer keys (${someOf(model.profile.sample)}) are read as models, and the inner keys (${someOf(inner)}) as what they were scored on`;
-  const remedy = `If it is the other way round, put ${entry('modelsIn', 'columns')} in the map; if not, "rows".`;
+  const remedy = `If it is the other way round, put ${mapEntry('modelsIn', 'columns')} in the map; if not, "rows".`;
   return [{ severity: 'warning', code: 'layout', place: { file, line: frame.line }, message, remedy }];
 }
 
@@ -169,7 +169,7 @@ export function reportUnknownColumns(
 }
 
 /** How each column was read, a line for each role. */
-export function describeColumns({ columns, details }: Survey): string[] {
+export function describeColumns({ columns, details }: Layout): string[] {
   const isLone = columns.filter(isScore).length === 1;
   const owners = new Map([...details].flatMap(([owner, owned]) => owned.map((detail) => [detail, owner])));
   const roleOf = (column: Column) => {

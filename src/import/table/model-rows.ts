@@ -8,7 +8,7 @@ import { readFigure } from '../../tables/number.ts';
 import { isSummary } from '../../tables/rows.ts';
 import { tidyName } from '../../tables/spelling.ts';
 import type { Row } from '../../tables/table.ts';
-import { entry, isListed } from '../options.ts';
+import { mapEntry, isListed } from '../options.ts';
 import { someOf } from '../tools/paths.ts';
 import type { Column } from './column.ts';
 import { isScore, labelOf } from './columns.ts';
@@ -18,7 +18,7 @@ import { modelName, plainText, type ModelName } from './names.ts';
 import { namesMetric } from './vocabulary.ts';
 
 /** A row that is read: its model and, in a long table, its dimension. */
-export interface Entry extends ModelName {
+export interface NamedRow extends ModelName {
   row: Row;
   path: string[];
 }
@@ -59,7 +59,7 @@ export function reportMisfits(
   for (const { row, fault } of frame.misfits) {
     const name = nameIn(row, models).name || (row.cells.find(Boolean) ?? '');
     if (isListed(options[key], name)) continue;
-    const remedy = `Give it one cell for each column, or leave it out with ${entry(key, [name.slice(0, 200)])} in the map.`;
+    const remedy = `Give it one cell for each column, or leave it out with ${mapEntry(key, [name.slice(0, 200)])} in the map.`;
     problems.error(
       'row-length',
       { file: frame.table.file, line: row.line },
@@ -94,9 +94,9 @@ export function rowsWhere(frame: Frame, { where = {} }: TableOptions, problems: 
 }
 
 /** "(new)" is an ornament, except in "Claude 3.5 Sonnet (new)" beside "Claude 3.5 Sonnet". */
-function keepTellingMarks(entries: Entry[]): void {
+function keepTellingMarks(entries: NamedRow[]): void {
   if (entries.every(({ name, marked }) => name === marked)) return;
-  const keyOf = (name: string, { path }: Entry) => [name, ...path].join('\n');
+  const keyOf = (name: string, { path }: NamedRow) => [name, ...path].join('\n');
   const others = new Set(entries.map((found) => keyOf(found.marked.replace(/ ?\(old\)$/i, ''), found)));
   const telling = new Set(
     entries
@@ -113,7 +113,7 @@ function disagree(a: Row, b: Row, scores: Column[]): boolean {
   });
 }
 
-function reportRepeats(frame: Frame, repeats: Entry[][], columns: Column[], problems: Problems): void {
+function reportRepeats(frame: Frame, repeats: NamedRow[][], columns: Column[], problems: Problems): void {
   const unused = columns.filter(
     (column) => !isScore(column) && column.role !== 'model' && column.role !== 'rank',
   );
@@ -126,11 +126,12 @@ function reportRepeats(frame: Frame, repeats: Entry[][], columns: Column[], prob
     .sort((a, b) => (a.profile.sample[0]?.length ?? 0) - (b.profile.sample[0]?.length ?? 0))
     .find(({ role }) => role === 'ignore' || role === 'organization' || role === 'parameters');
   const naming = [...columns.filter((column) => column.role === 'model'), ...(telling ? [telling] : [])];
-  const named = entry('columns', Object.fromEntries(naming.map((column) => [labelOf(column), 'model'])));
-  const chosen = telling && entry('where', { [telling.header]: repeats[0]?.[0]?.row.cells[telling.index] });
+  const named = mapEntry('columns', Object.fromEntries(naming.map((column) => [labelOf(column), 'model'])));
+  const chosen =
+    telling && mapEntry('where', { [telling.header]: repeats[0]?.[0]?.row.cells[telling.index] });
   const remedy = telling
-    ? `If they are different models, name them by two columns with ${named} in the map; otherwise keep one with ${chosen} or ${entry('duplicates', 'first')} (or "last").`
-    : `If they are different models, rename one; otherwise keep one with ${entry('duplicates', 'first')} (or "last") in the map.`;
+    ? `If they are different models, name them by two columns with ${named} in the map; otherwise keep one with ${chosen} or ${mapEntry('duplicates', 'first')} (or "last").`
+    : `If they are different models, rename one; otherwise keep one with ${mapEntry('duplicates', 'first')} (or "last") in the map.`;
   for (const [at, [first, second]] of repeats.slice(0, SHOWN).entries()) {
     if (!first || !second) continue;
     const subject = quote(first.name) + (first.path.length > 0 ? ` on ${quote(first.path.join(' / '))}` : '');
@@ -150,12 +151,12 @@ function reportRepeats(frame: Frame, repeats: Entry[][], columns: Column[], prob
 /** Of rows with one name, the map keeps one whole: cells of two runs would add up to no run. */
 function withoutRepeats(
   frame: Frame,
-  entries: Entry[],
+  entries: NamedRow[],
   columns: Column[],
   options: TableOptions,
   notes: string[],
   problems: Problems,
-): Entry[] {
+): NamedRow[] {
   const scores = columns.filter(isScore);
   const sets = [...group(entries, ({ name, path }) => [name, ...path].join('\n')).values()];
   const repeats = sets.filter((same) =>
@@ -182,13 +183,13 @@ function withoutRepeats(
   return entries.filter((found) => !lost.has(found));
 }
 
-export function entriesOf(
+export function namedRowsOf(
   frame: Frame,
   columns: Column[],
   options: TableOptions,
   notes: string[],
   problems: Problems,
-): Entry[] {
+): NamedRow[] {
   const models = columns.filter((column) => column.role === 'model');
   const sizeOf = ({ index }: Column) => new Set(frame.table.rows.map(({ cells }) => cells[index])).size;
   const isMetric = (column: Column) => Number(namesMetric(column.header));
@@ -196,7 +197,7 @@ export function entriesOf(
   const dimensions = columns
     .filter((column) => column.role === 'dimension')
     .sort((a, b) => isMetric(a) - isMetric(b) || isSubset(a) - isSubset(b) || sizeOf(a) - sizeOf(b));
-  const entries: Entry[] = [];
+  const entries: NamedRow[] = [];
   const skipped: string[] = [];
   const metricAt = dimensions.findIndex(isMetric);
   for (const row of frame.table.rows) {

@@ -32,7 +32,7 @@ function countsQuestions(total: Column, columns: Column[]): boolean {
 }
 
 /** Tallies are left out, and so is the number of successes beside a rate. */
-function settleCounts(columns: Column[]): void {
+function classifyCounts(columns: Column[]): void {
   const has = (role: Role) => columns.some((column) => column.role === role);
   if (has('correct') && !has('n'))
     for (const column of named(columns, TOTAL)) Object.assign(column, { role: 'n', stem: '' });
@@ -51,7 +51,7 @@ function settleCounts(columns: Column[]): void {
 }
 
 /** "Low" and "High" are the ends of an interval, unless they are levels of difficulty, effort or resources. */
-function settleBounds(columns: Column[]): void {
+function classifyBounds(columns: Column[]): void {
   const [low, high] = [named(columns, /(?:^| )(?:low|lower)$/), named(columns, /(?:^| )(?:high|upper)$/)];
   const others = scoresIn(columns).filter((column) => !low.includes(column) && !high.includes(column));
   const stemOf = (column: Column) => nameOf(column).replace(/ ?\w+$/, '');
@@ -64,8 +64,8 @@ function settleBounds(columns: Column[]): void {
   for (const column of high) Object.assign(column, { role: 'high', stem: stemOf(column) });
 }
 
-/** Settles the headers whose meaning depends on their neighbours. */
-export function readTogether(columns: Column[]): void {
-  settleCounts(columns);
-  settleBounds(columns);
+/** Classifies the headers whose meaning depends on their neighbours. */
+export function classifyByNeighbours(columns: Column[]): void {
+  classifyCounts(columns);
+  classifyBounds(columns);
 }

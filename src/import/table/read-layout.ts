@@ -14,8 +14,8 @@ import type { Column } from './column.ts';
 import { isScore } from './columns.ts';
 import { directionReader, queryHarms, shareDirection, statedDirection } from './direction.ts';
 import { placeIn, type Frame } from './frame.ts';
-import { checkColumns, describeColumns, guessedLayout, type Survey } from './layout.ts';
-import { entriesOf, reportMisfits, type Entry } from './model-rows.ts';
+import { checkColumns, describeColumns, guessedLayout, type Layout } from './layout.ts';
+import { namedRowsOf, reportMisfits, type NamedRow } from './model-rows.ts';
 import { dimensionName } from './names.ts';
 import { outlineSeries, type Outlined, type Series } from './outline.ts';
 import { auditRanks, ranksAscend, readRank, type Ranked } from './printed-ranks.ts';
@@ -43,7 +43,7 @@ function costOf(columns: Column[]): Settings['cost'] {
 }
 
 /** The part of a dimension's path that a score column gives. */
-function pathOf(column: Column, { frame, columns }: Survey, options: TableOptions): string[] {
+function pathOf(column: Column, { frame, columns }: Layout, options: TableOptions): string[] {
   if (column.dimension !== undefined) return [column.dimension];
   if (!columns.some((other) => other !== column && isScore(other))) {
     if (columns.some(({ role }) => role === 'dimension')) return [];
@@ -62,13 +62,13 @@ interface Collected {
 }
 
 function collect(
-  survey: Survey,
-  entries: Entry[],
+  layout: Layout,
+  entries: NamedRow[],
   cells: Cells,
   options: TableOptions,
   problems: Problems,
 ): Collected {
-  const { frame, columns, details } = survey;
+  const { frame, columns, details } = layout;
   const byPath = new Map<string, Series>();
   const ranked: Ranked[] = [];
   const shares = new Map<Series, ScoreRow>();
@@ -76,7 +76,7 @@ function collect(
   const ranks = entries.map(({ row }) => rankColumn && readRank(cells.text(row, rankColumn)));
   const directionIn = directionReader(frame, columns);
   for (const column of columns.filter(isScore)) {
-    const own = pathOf(column, survey, options);
+    const own = pathOf(column, layout, options);
     const fresh = (path: string[], row: Row): Series => ({
       path: [...path, ...own],
       rows: [],
@@ -119,7 +119,7 @@ function collect(
   return { series: [...byPath.values()], ranked };
 }
 
-function modelsOf({ frame, columns }: Survey, entries: Entry[], cells: Cells): ModelRow[] {
+function modelsOf({ frame, columns }: Layout, entries: NamedRow[], cells: Cells): ModelRow[] {
   const facts = columns.filter(({ role }) => role === 'filter' || MODEL_FACTS.some((fact) => fact === role));
   const rankColumn = columns.find(({ role }) => role === 'rank');
   // In our own downloads an empty rank is a baseline's; elsewhere it may be a tie's.
@@ -146,7 +146,7 @@ function modelsOf({ frame, columns }: Survey, entries: Entry[], cells: Cells): M
 
 /** Holds printed ranks against the score that they rank by. Ranks that run the other way give the direction. Returns the dimensions that have ranks. */
 function checkRanks(
-  { columns }: Survey,
+  { columns }: Layout,
   { trees, lead }: Outlined,
   ranked: Ranked[],
   options: TableOptions,
@@ -180,23 +180,23 @@ function describeFrame({ lines, remarks }: Frame, { trees, lead }: Outlined): st
 }
 
 /** The scores, models and tree of one table. */
-export function readSurvey(survey: Survey, options: TableOptions, problems: Problems): Reading {
-  const { frame, columns } = survey;
-  const notes = describeColumns(survey);
-  checkColumns(survey, problems);
+export function readLayout(layout: Layout, options: TableOptions, problems: Problems): Reading {
+  const { frame, columns } = layout;
+  const notes = describeColumns(layout);
+  checkColumns(layout, problems);
   reportMisfits(frame, columns, options, problems);
-  const entries = entriesOf(frame, columns, options, notes, problems);
-  reportSettings(survey, entries, problems);
+  const entries = namedRowsOf(frame, columns, options, notes, problems);
+  reportSettings(layout, entries, problems);
   const cells = new Cells(frame, options, problems);
-  const { series, ranked } = collect(survey, entries, cells, options, problems);
+  const { series, ranked } = collect(layout, entries, cells, options, problems);
   const outlined = outlineSeries(series, frame.table.syntax === 'records');
   for (const [{ rows }, id] of outlined.ids) for (const row of rows) row.dimension = id;
-  const withRanks = checkRanks(survey, outlined, ranked, options, problems);
+  const withRanks = checkRanks(layout, outlined, ranked, options, problems);
   shareDirection(outlined, { file: frame.table.file, line: frame.line }, options, problems);
   queryHarms(outlined, withRanks, options, problems);
-  const guesses = guessedLayout(survey, options);
+  const guesses = guessedLayout(layout, options);
   notes.push(...guesses.map(({ message, remedy }) => `Note that ${message}. ${remedy}`));
-  const models = modelsOf(survey, entries, cells);
+  const models = modelsOf(layout, entries, cells);
   return {
     scores: series.flatMap(({ rows }) => rows),
     models,

@@ -8,8 +8,8 @@ import { isAside, mayNameDimension, modelHeaderRank, namesDimension } from './vo
 
 type Fields = Record<string, unknown>;
 /** One row to be: where it was written, its key in an object of records, and its value. */
-type Entry = { path: KeyPath; key?: string; value: unknown };
-type Found = { path: KeyPath; entries: Entry[]; isGrid?: boolean; name?: string };
+type Member = { path: KeyPath; key?: string; value: unknown };
+type Found = { path: KeyPath; entries: Member[]; isGrid?: boolean; name?: string };
 
 const WRAPPER =
   /^(?:results?|data|models?|leaderboards?|rows|scores|records|entries|items|rankings?|table)$/i;

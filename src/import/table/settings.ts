@@ -5,12 +5,12 @@ import type { Problems } from '../../diagnostics/problems.ts';
 import { isFigure, readFigure } from '../../tables/number.ts';
 import { wordsOf } from '../../tables/spelling.ts';
 import type { Row } from '../../tables/table.ts';
-import { entry } from '../options.ts';
+import { mapEntry } from '../options.ts';
 import type { Column } from './column.ts';
 import { columnsOf, isScore, labelOf } from './columns.ts';
 import { placeIn, type Frame } from './frame.ts';
-import type { Survey } from './layout.ts';
-import type { Entry } from './model-rows.ts';
+import type { Layout } from './layout.ts';
+import type { NamedRow } from './model-rows.ts';
 import { plainText } from './names.ts';
 import { hasModelColumns } from './transpose.ts';
 
@@ -63,11 +63,11 @@ const FULL_MARKS = /^(?:(?:max|full) (?:score|points|marks)|满分)$/;
 
 /** The first two entries that have one key and different values. */
 function firstUnlike(
-  entries: Entry[],
-  keyOf: (one: Entry) => string,
-  valueOf: (one: Entry) => unknown,
-): [Entry, Entry] | undefined {
-  const seen = new Map<string, Entry>();
+  entries: NamedRow[],
+  keyOf: (one: NamedRow) => string,
+  valueOf: (one: NamedRow) => unknown,
+): [NamedRow, NamedRow] | undefined {
+  const seen = new Map<string, NamedRow>();
   for (const one of entries) {
     const first = seen.get(keyOf(one)) ?? one;
     seen.set(keyOf(one), first);
@@ -76,33 +76,33 @@ function firstUnlike(
   return undefined;
 }
 
-const dimensionOf = ({ path }: Entry) => path.join('\n');
+const dimensionOf = ({ path }: NamedRow) => path.join('\n');
 
 function reportMerged(
   column: Column,
-  { frame, columns }: Survey,
-  entries: Entry[],
+  { frame, columns }: Layout,
+  entries: NamedRow[],
   problems: Problems,
 ): void {
   const { header, index, profile } = column;
   const isOfModel = OF_MODEL.test(wordsOf(header));
   if (!isOfModel && !OF_RUN.test(wordsOf(header)) && !profile.sample.every(settingIn)) return;
-  const valueOf = ({ row }: Entry) => row.cells[index] ?? '';
+  const valueOf = ({ row }: NamedRow) => row.cells[index] ?? '';
   const [first, second] = firstUnlike(entries, ({ name }) => name, valueOf) ?? [];
   if (!first || !second) return;
   if (!isOfModel && first.path.length > 0 && !firstUnlike(entries, dimensionOf, valueOf)) return;
   const naming = [...columns.filter((other) => other.role === 'model'), column];
-  const named = entry('columns', Object.fromEntries(naming.map((one) => [labelOf(one), 'model'])));
+  const named = mapEntry('columns', Object.fromEntries(naming.map((one) => [labelOf(one), 'model'])));
   problems.warn(
     'merged-settings',
     placeIn(frame, second.row, index),
     `the rows of ${quote(first.name)} under ${quote(valueOf(first))} and ${quote(valueOf(second))} are taken as one model’s scores`,
-    `To keep them apart, put ${named} in the map; otherwise ${entry('columns', { [labelOf(column)]: 'ignore' })}.`,
+    `To keep them apart, put ${named} in the map; otherwise ${mapEntry('columns', { [labelOf(column)]: 'ignore' })}.`,
   );
 }
 
-function reportFullMarks(column: Column, { frame }: Survey, entries: Entry[], problems: Problems): void {
-  const valueOf = ({ row }: Entry) => {
+function reportFullMarks(column: Column, { frame }: Layout, entries: NamedRow[], problems: Problems): void {
+  const valueOf = ({ row }: NamedRow) => {
     const figure = readFigure(row.cells[column.index] ?? '');
     return typeof figure === 'string' ? undefined : figure.value;
   };
@@ -113,18 +113,18 @@ function reportFullMarks(column: Column, { frame }: Survey, entries: Entry[], pr
     'full-marks',
     placeIn(frame, second.row, column.index),
     `${quote(second.name)} is scored out of ${valueOf(second)} and ${quote(first.name)} out of ${valueOf(first)}, but their scores are ranked as they stand`,
-    `Put them on one scale, as with ${entry('models', { [second.name]: { scale } })} in the map, and confirm with ${entry('columns', { [labelOf(column)]: 'ignore' })}.`,
+    `Put them on one scale, as with ${mapEntry('models', { [second.name]: { scale } })} in the map, and confirm with ${mapEntry('columns', { [labelOf(column)]: 'ignore' })}.`,
   );
 }
 
 /** Warns where a column that is not ranked says that rows which are read alike are not alike. */
-export function reportSettings(survey: Survey, entries: Entry[], problems: Problems): void {
-  const scores = survey.columns.filter(isScore);
+export function reportSettings(layout: Layout, entries: NamedRow[], problems: Problems): void {
+  const scores = layout.columns.filter(isScore);
   const scored = entries.filter(({ row }) => scores.some(({ index }) => isFigure(row.cells[index] ?? '')));
-  for (const column of survey.columns) {
+  for (const column of layout.columns) {
     const { role, mapped, profile, path } = column;
     if (mapped || profile.kind === 'empty' || role !== 'ignore') continue;
     const report = FULL_MARKS.test(wordsOf(path.at(-1) ?? '')) ? reportFullMarks : reportMerged;
-    report(column, survey, scored, problems);
+    report(column, layout, scored, problems);
   }
 }

@@ -2,11 +2,11 @@ import { median } from 'd3-array';
 import { quote, type Place } from '../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
 import { readFigure } from '../../tables/number.ts';
-import { entry } from '../options.ts';
+import { mapEntry } from '../options.ts';
 import type { Column } from './column.ts';
 import { isScore, labelOf, namesEntrant } from './columns.ts';
 
-interface Doubt {
+interface Suspicion {
   code: string;
   message: string;
   remedy: string;
@@ -17,7 +17,7 @@ const figuresOf = ({ profile }: Column) =>
 const typical = (column: Column) => median(figuresOf(column), ({ value }) => value) ?? NaN;
 
 /** Benchmarks are also called "Date", "Time" or "Scene Change". */
-function leftOutScore(column: Column, columns: Column[]): Doubt | undefined {
+function leftOutScore(column: Column, columns: Column[]): Suspicion | undefined {
   const { role, mapped, profile, reason, index } = column;
   if (role !== 'ignore' || mapped || profile.kind !== 'numbers' || profile.whole) return undefined;
   if (reason?.includes('not plainly')) return undefined;
@@ -30,11 +30,11 @@ function leftOutScore(column: Column, columns: Column[]): Doubt | undefined {
   return {
     code: 'left-out-column',
     message: `${quote(labelOf(column))} is left out (${reason}), but its figures look like the scores beside it`,
-    remedy: `If it holds scores, put ${entry('columns', { [labelOf(column)]: 'score' })} in the map; if not, "ignore".`,
+    remedy: `If it holds scores, put ${mapEntry('columns', { [labelOf(column)]: 'score' })} in the map; if not, "ignore".`,
   };
 }
 
-function placeholder(column: Column): Doubt | undefined {
+function placeholder(column: Column): Suspicion | undefined {
   const found =
     isScore(column) && column.profile.sample.find((cell) => /^-(?:1|100|9{2,4})(?:\.0+)?$/.test(cell));
   if (!found || column.mapped) return undefined;
@@ -42,42 +42,42 @@ function placeholder(column: Column): Doubt | undefined {
   return {
     code: 'placeholder',
     message: `${found} is the only negative figure in ${quote(labelOf(column))}, and is ranked as a score`,
-    remedy: `If it means "not run", put ${entry('missing', [found])} in the map; if not, ${entry('columns', { [labelOf(column)]: 'score' })}.`,
+    remedy: `If it means "not run", put ${mapEntry('missing', [found])} in the map; if not, ${mapEntry('columns', { [labelOf(column)]: 'score' })}.`,
   };
 }
 
-function twoFigures(column: Column): Doubt | undefined {
+function twoFigures(column: Column): Suspicion | undefined {
   const found = isScore(column) && column.profile.sample.find((cell) => /^\d+ ?\([\d.]+ ?%\)$/.test(cell));
   if (!found || column.mapped) return undefined;
   return {
     code: 'two-figures',
     message: `${quote(found)} is read as the count, not the percentage`,
-    remedy: `Write the percentage first, or confirm the count with ${entry('columns', { [labelOf(column)]: 'score' })} in the map.`,
+    remedy: `Write the percentage first, or confirm the count with ${mapEntry('columns', { [labelOf(column)]: 'score' })} in the map.`,
   };
 }
 
 /** An agent's score is not that of the model inside it. */
-function leftOutEntrant(column: Column, columns: Column[]): Doubt | undefined {
+function leftOutEntrant(column: Column, columns: Column[]): Suspicion | undefined {
   if (column.role !== 'ignore' || column.mapped || !namesEntrant(column)) return undefined;
   const model = columns.find(({ role }) => role === 'model');
   if (!model || column.index > model.index || new Set(column.profile.sample).size < 2) return undefined;
   return {
     code: 'left-out-column',
     message: `${quote(labelOf(column))} is left out, so each score is credited to its ${quote(labelOf(model))} alone`,
-    remedy: `To name both, put ${entry('columns', { [labelOf(column)]: 'model', [labelOf(model)]: 'model' })} in the map; otherwise ${entry('columns', { [labelOf(column)]: 'ignore' })}.`,
+    remedy: `To name both, put ${mapEntry('columns', { [labelOf(column)]: 'model', [labelOf(model)]: 'model' })} in the map; otherwise ${mapEntry('columns', { [labelOf(column)]: 'ignore' })}.`,
   };
 }
 
 /** Warns where a column has been read in the usual way, but its cells suggest another. */
-export function reportDoubts(
+export function reportSuspectColumns(
   columns: Column[],
   placeOf: (column: Column) => Place,
   problems: Problems,
 ): void {
   for (const column of columns) {
     for (const find of [leftOutScore, placeholder, twoFigures, leftOutEntrant]) {
-      const doubt = find(column, columns);
-      if (doubt) problems.warn(doubt.code, placeOf(column), doubt.message, doubt.remedy);
+      const suspicion = find(column, columns);
+      if (suspicion) problems.warn(suspicion.code, placeOf(column), suspicion.message, suspicion.remedy);
     }
   }
 }

@@ -42,7 +42,7 @@ export function hasModelColumns(frame: Frame, options: TableOptions): boolean {
 }
 
 /** The same table with a row for each model. */
-export function turn(frame: Frame, options: TableOptions): Frame {
+export function transpose(frame: Frame, options: TableOptions): Frame {
   const { rows } = frame.table;
   const roleOf = (column: number) => {
     const entry = entryFor(options.columns, headerOf(frame, column), `#${column + 1}`);
@@ -81,13 +81,13 @@ export function turn(frame: Frame, options: TableOptions): Frame {
     new Set(brief.map((path) => path.join('\n'))).size === rows.length && withoutMetric.length > 0
       ? brief
       : namesIn(labels);
-  const turned = columnsWith('score').map((column) => ({
+  const transposed = columnsWith('score').map((column) => ({
     line: frame.line,
     cells: [frame.headers[column]?.join(' ') ?? '', ...rows.map((row) => row.cells[column] ?? '')],
   }));
   return {
     ...frame,
-    table: { ...frame.table, rows: turned },
+    table: { ...frame.table, rows: transposed },
     headers: [['model'], ...paths.map((path) => (path.length > 0 ? path : ['']))],
     units: metric < 0 ? undefined : ['', ...rows.map(({ cells }) => cells[metric] ?? '')],
     lines: [frame.line, ...rows.map((row) => row.line)],

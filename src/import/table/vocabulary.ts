@@ -141,7 +141,7 @@ export function areMeasures(names: readonly string[]): boolean {
 
 /** Above 0 if these names look like models, below if they look like benchmarks. */
 export function modelLikeness(names: readonly string[]): number {
-  const lean = (name: string) =>
+  const withoutInherited = (name: string) =>
     MODEL_FAMILY.test(name) ? 1 : BENCHMARK.test(name) || TOPIC.test(name) ? -1 : 0;
-  return names.reduce((sum, name) => sum + lean(name), 0) / Math.max(names.length, 1);
+  return names.reduce((sum, name) => sum + withoutInherited(name), 0) / Math.max(names.length, 1);
 }

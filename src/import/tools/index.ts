@@ -6,4 +6,4 @@ import { lmEval } from './lm-eval/index.ts';
 import { openCompass } from './opencompass/index.ts';
 
 /** The evaluation tools whose output is recognised. */
-export const PRODUCERS: readonly Format[] = [lmEval, evalScope, openCompass, itemFiles, itemTable];
+export const TOOLS: readonly Format[] = [lmEval, evalScope, openCompass, itemFiles, itemTable];

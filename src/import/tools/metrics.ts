@@ -70,16 +70,17 @@ export class Chooser {
     const has = (names: string[], name: string) =>
       names.some((other) => metricKey(other) === metricKey(name));
     for (const name of all) this.#offered.add(name);
-    const wish = preferred(this.preference, tasks);
-    const wished = wish?.names.filter((name) => has(all, name)) ?? [];
+    const preference = preferred(this.preference, tasks);
+    const asked = preference?.names.filter((name) => has(all, name)) ?? [];
     const usual = this.entry === 'useMetric' ? USUAL : [];
-    const candidates = wished.length > 0 || wish?.exact ? wished : [...(own ? [own] : []), ...usual, ...all];
+    const candidates =
+      asked.length > 0 || preference?.exact ? asked : [...(own ? [own] : []), ...usual, ...all];
     const common = candidates.find((name) => offers.every((names) => has(names, name)));
     // Only the map can say that two names are the same measure, or that a run without one is left out.
-    const chosen = common === undefined ? wished : [common];
+    const chosen = common === undefined ? asked : [common];
     if (chosen.length === 0) {
-      const fault = wish?.exact
-        ? `has no ${wish.names.map(quote).join(' or ')}`
+      const fault = preference?.exact
+        ? `has no ${preference.names.map(quote).join(' or ')}`
         : 'is measured differently in different runs';
       const remedy = `Name the one to use in the map: "${this.entry}": {${quote(task)}: ${quote(all[0] ?? '')}}.`;
       this.problems.error(
@@ -90,7 +91,7 @@ export class Chooser {
       );
       return undefined;
     }
-    for (const name of wished) this.#used.add(name);
+    for (const name of asked) this.#used.add(name);
     const rivals = all.filter((name) => !has(chosen, name));
     if (rivals.length > 0) {
       const choice = `${all.filter((name) => has(chosen, name)).join(' or ')}, not ${someOf(rivals)}`;
@@ -112,7 +113,7 @@ export class Chooser {
   }
 }
 
-export interface Measure {
+export interface MetricScale {
   /** What the tool's figures are multiplied by. */
   factor: 1 | 100;
   metric: MetricNode;
@@ -145,11 +146,11 @@ export function verdictOf(
 }
 
 /** The range and direction of a metric. One that is not recognised keeps its figures and gets no range. */
-export function measureOf(name: string, figures: readonly Measured[], hints: Hints): Measure {
+export function metricScaleOf(name: string, figures: readonly Measured[], hints: Hints): MetricScale {
   const key = metricKey(name);
   const better = directionOf(name, hints.better);
   const within = (min: number, max: number) => figures.every(({ value }) => value >= min && value <= max);
-  const open: Measure = {
+  const open: MetricScale = {
     factor: 1,
     metric: { name, min: null, max: null, decimals: 4, better, binary: false },
   };

@@ -4,7 +4,7 @@ import type { Translator } from '../../i18n/translator.ts';
 import { pagePath, rowAnchor } from '../../routes/urls.ts';
 import { lineage, type Dimension, type Outline } from '../../scoring/outline.ts';
 import type { Result } from '../../scoring/profile.ts';
-import { rankingPath, rankText, type Dossier } from '../../views/model.ts';
+import { rankingPath, rankText, type ModelView } from '../../views/model.ts';
 import type { Shell } from '../../views/shell.ts';
 import { UNKNOWN } from '../../views/table.ts';
 
@@ -20,16 +20,16 @@ interface RowParts {
 
 const shared = new WeakMap<Translator, WeakMap<Outline, RowParts[]>>();
 
-function rowParts(dossier: Dossier, { t, root }: Shell): RowParts[] {
-  const { entry, pin, outline } = dossier.release;
+function rowParts(modelView: ModelView, { t, root }: Shell): RowParts[] {
+  const { info, pin, outline } = modelView.release;
   const known = shared.get(t) ?? new WeakMap<Outline, RowParts[]>();
   const made =
     known.get(outline()) ??
     outline().all.map((dimension) => {
       const title = t.text(dimension.title);
-      const pinned = root + pagePath.pinned({ id: entry.id, pin }, dimension);
+      const pinned = root + pagePath.pinned({ id: info.id, pin }, dimension);
       const row = dimension.children.length > 0 ? '<tr class="group">' : '<tr>';
-      const href = escapeHtml(root + rankingPath(dossier, dimension));
+      const href = escapeHtml(root + rankingPath(modelView, dimension));
       // Joined, since a sum of strings is walked anew each time that it is copied.
       return {
         dimension,
@@ -86,11 +86,11 @@ function headMarkup(intervals: boolean, t: Translator): string {
 }
 
 /** A model's score and rank in every dimension. */
-export function resultsMarkup(dossier: Dossier, shell: Shell): string {
+export function resultsMarkup(modelView: ModelView, shell: Shell): string {
   const { t, root } = shell;
-  const { release, model, results } = dossier.profile;
+  const { release, model, results } = modelView.profile;
   const byId = new Map(results.map((result) => [result.dimension, result]));
-  const listed = listedIn(dossier.release.outline(), byId);
+  const listed = listedIn(modelView.release.outline(), byId);
   const intervals = results.some(({ low }) => low !== undefined);
   const anchor = ['#', rowAnchor(model.name)].join('');
   const end = [anchor, '">', escapeHtml(t('cite.label')), '</a></td></tr>'].join('');
@@ -115,7 +115,7 @@ export function resultsMarkup(dossier: Dossier, shell: Shell): string {
   }
 
   let rows = '';
-  for (const { dimension, before, after, cite } of rowParts(dossier, shell)) {
+  for (const { dimension, before, after, cite } of rowParts(modelView, shell)) {
     const result = byId.get(dimension.id);
     if (result) {
       rows += `${before}${anchor}${after}${figureCells(result, dimension)}${cite}${end}`;

@@ -8,7 +8,7 @@ import type { Facet } from '../../views/facets.ts';
 import {
   organizationOf,
   UNKNOWN,
-  type Column,
+  type TableColumn,
   type Labels,
   type Table,
   type TableRow,
@@ -148,7 +148,7 @@ function barOf({ dimension: { metric }, standings }: Ranking): (score: number) =
 
 function cellWriter(
   table: Table,
-  column: Column,
+  column: TableColumn,
   { t, root, cellRanks }: MarkupOptions,
 ): (row: TableRow) => string {
   const { ranking } = column;

@@ -6,13 +6,13 @@ import type { ItemBatch } from '../../reading.ts';
 import { batchesOf, warnStray, warnUnlike } from '../batches.ts';
 import { above, foldersOf, logName } from '../paths.ts';
 import type { Part, Report, ReportMetric } from './report.ts';
-import { surveyReviews } from './reviews.ts';
+import { summarizeReviews } from './reviews.ts';
 
 /** Reports round to four decimals. */
 export const ROUNDING = 0.00005;
 
 /** A part of a report, under the metric that was chosen. */
-export interface Entry extends Omit<Part, 'place'> {
+export interface ChosenPart extends Omit<Part, 'place'> {
   report: Report;
   metric: ReportMetric;
   model: string;
@@ -20,7 +20,7 @@ export interface Entry extends Omit<Part, 'place'> {
 }
 
 /** Reviews are at reviews/<model>/<data set>_<subset>.jsonl, beside reports/<model>/. */
-function ownersOf({ path }: SourceFile, entries: readonly Entry[]): Entry[] {
+function ownersOf({ path }: SourceFile, entries: readonly ChosenPart[]): ChosenPart[] {
   const stem = logName(path);
   const named = entries.filter(
     ({ report, subset }) => subset !== undefined && stem === `${report.dataset}_${subset}`,
@@ -31,7 +31,7 @@ function ownersOf({ path }: SourceFile, entries: readonly Entry[]): Entry[] {
 }
 
 /** A report counts every repeat of a question, which would make its interval too narrow. */
-function recount(entry: Entry, questions: number, family: readonly Entry[]): void {
+function recount(entry: ChosenPart, questions: number, family: readonly ChosenPart[]): void {
   entry.n = questions;
   const parent = family.find(({ id }) => id === entry.parent);
   const siblings = family.filter((other) => other.parent === entry.parent);
@@ -45,7 +45,7 @@ function recount(entry: Entry, questions: number, family: readonly Entry[]): voi
 
 export function attachReviews(
   files: readonly SourceFile[],
-  entries: readonly Entry[],
+  entries: readonly ChosenPart[],
   notes: Set<string>,
   problems: Problems,
 ): Promise<ItemBatch[]> {
@@ -53,7 +53,7 @@ export function attachReviews(
     const [entry, ...rivals] = ownersOf(file, entries);
     if (!entry || rivals.length > 0)
       return warnStray(file, 'no one report has a score for these reviews', problems);
-    const found = await surveyReviews(file, entry.metric, entry.subset ?? '');
+    const found = await summarizeReviews(file, entry.metric, entry.subset ?? '');
     if (!found) {
       notes.add(`Left out ${file.path}: ${quote(entry.metric.name)} has no verdict for each question.`);
       return undefined;

@@ -5,10 +5,10 @@ import { quote } from '../../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../../diagnostics/problems.ts';
 import type { SourceFile } from '../../../tables/source-file.ts';
 import type { Format, Reading } from '../../reading.ts';
-import { Chooser, measureOf, scaled } from '../metrics.ts';
+import { Chooser, metricScaleOf, scaled } from '../metrics.ts';
 import { above, foldersOf, sniff, someOf } from '../paths.ts';
 import { refuseSharedNames, Settings, treesOf, type Task } from '../task-trees.ts';
-import { attachReviews, ROUNDING, type Entry } from './attach.ts';
+import { attachReviews, ROUNDING, type ChosenPart } from './attach.ts';
 import { readReport, type Report } from './report.ts';
 
 const isReport = (head: string) =>
@@ -30,12 +30,12 @@ function modelOf({ file, model }: Report, { modelFrom }: MapFile, notes: Set<str
   return folder;
 }
 
-function chooseEntries(
+function chooseTaskScores(
   reports: readonly Report[],
   map: MapFile,
   notes: Set<string>,
   problems: Problems,
-): Entry[] {
+): ChosenPart[] {
   const chooser = new Chooser('useMetric', map.useMetric, problems);
   const entries = [...group(reports, ({ dataset }) => dataset)].flatMap(([dataset, rivals]) => {
     const offers = rivals.map(({ metrics }) => metrics.map(({ name }) => name));
@@ -54,12 +54,12 @@ function chooseEntries(
   return entries;
 }
 
-function scoresOf(entries: readonly Entry[], problems: Problems) {
+function scoresOf(entries: readonly ChosenPart[], problems: Problems) {
   const [scores, tasks]: [ScoreRow[], Task[]] = [[], []];
   const settings = new Settings();
   for (const [, family] of group(entries, ({ report }) => report.dataset)) {
     const [{ name = '', better } = {}] = family.map(({ metric }) => metric);
-    const { factor, metric } = measureOf(name, family, { better, rounding: 2 * ROUNDING });
+    const { factor, metric } = metricScaleOf(name, family, { better, rounding: 2 * ROUNDING });
     for (const [id, same] of group(family, (entry) => entry.id)) {
       const title = same.find((entry) => entry.title)?.title;
       tasks.push({ id, ...(title && title !== id && { title }), parent: same[0]?.parent, metric });
@@ -90,7 +90,7 @@ async function read(files: readonly SourceFile[], map: MapFile, problems: Proble
       remedy,
     );
   }
-  const entries = chooseEntries(
+  const entries = chooseTaskScores(
     reports.filter(({ metrics }) => metrics.length > 0),
     map,
     notes,

@@ -148,7 +148,7 @@ export interface Reviewed {
 }
 
 /** Undefined where the reviews hold no verdict from 0 to 1 for the metric. */
-export async function surveyReviews(
+export async function summarizeReviews(
   file: SourceFile,
   { name: metric, better }: ReportMetric,
   subset: string,

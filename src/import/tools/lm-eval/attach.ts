@@ -2,13 +2,13 @@ import type { Problems } from '../../../diagnostics/problems.ts';
 import type { SourceFile } from '../../../tables/source-file.ts';
 import type { ItemBatch } from '../../reading.ts';
 import { batchesOf, warnStray, warnUnlike } from '../batches.ts';
-import { itemsOf, ownersOf, survey } from './samples.ts';
-import type { Entry } from './task-scores.ts';
+import { itemsOf, ownersOf, summarizeSamples } from './samples.ts';
+import type { TaskScore } from './task-scores.ts';
 
 /** Ties each samples file to its score, and gives that score its count where only the samples tell it. */
 export function attachSamples(
   files: readonly SourceFile[],
-  entries: ReadonlyMap<string, Entry[]>,
+  entries: ReadonlyMap<string, TaskScore[]>,
   notes: Set<string>,
   problems: Problems,
 ): Promise<ItemBatch[]> {
@@ -21,7 +21,7 @@ export function attachSamples(
       return warnStray(file, 'nothing tells which run these samples are of', problems);
     }
     const { model, dimension, task, figure, place } = entry;
-    const found = await survey(file, task, figure);
+    const found = await summarizeSamples(file, task, figure);
     if ('unusable' in found) {
       notes.add(`Left out ${file.path}: ${found.unusable}.`);
       return undefined;

@@ -6,13 +6,13 @@ import { quote } from '../../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../../diagnostics/problems.ts';
 import type { SourceFile } from '../../../tables/source-file.ts';
 import type { Format, Reading } from '../../reading.ts';
-import { measureOf, scaled, type Measure } from '../metrics.ts';
+import { metricScaleOf, scaled, type MetricScale } from '../metrics.ts';
 import { foldersOf, sniff, someOf } from '../paths.ts';
 import { refuseSharedNames, Settings, treesOf, type Task } from '../task-trees.ts';
 import { attachSamples } from './attach.ts';
 import { nameModels } from './model-names.ts';
 import { readRun, type Figure, type Run } from './run.ts';
-import { chooseEntries, parentsOf, type Entry } from './task-scores.ts';
+import { chooseTaskScores, parentsOf, type TaskScore } from './task-scores.ts';
 
 const isSamples = (head: string) => /^\s*(\[\s*)?\{\s*"doc_id"\s*:/.test(head);
 
@@ -21,7 +21,7 @@ function isResults(head: string): boolean {
   return /^\s*\{/.test(head) && /"results"\s*:\s*\{/.test(head) && keys.test(head) && !isSamples(head);
 }
 
-function methodOf(entries: readonly Entry[]): Method | undefined {
+function methodOf(entries: readonly TaskScore[]): Method | undefined {
   const [shots, ...others] = new Set(entries.map(({ task }) => task.shots));
   const partial = entries.filter(({ task }) => task.partial);
   const which = partial.length < entries.length ? partial.map(({ model }) => model).join(', ') : '';
@@ -36,11 +36,11 @@ function methodOf(entries: readonly Entry[]): Method | undefined {
   return Object.keys(method).length > 0 ? method : undefined;
 }
 
-function measureFor(entries: readonly Entry[], { figure, dimension }: Entry): Measure {
+function measureFor(entries: readonly TaskScore[], { figure, dimension }: TaskScore): MetricScale {
   const figures = entries.map((entry) => entry.figure);
   // SQuAD's official script reports percentages, which a weak model keeps below 1.
   const scale = /^squad_?v?2$/.test(dimension) ? 'percent' : undefined;
-  const { factor, metric } = measureOf(figure.metric, figures, {
+  const { factor, metric } = metricScaleOf(figure.metric, figures, {
     better: figures.find(({ better }) => better)?.better,
     scale,
   });
@@ -50,21 +50,21 @@ function measureFor(entries: readonly Entry[], { figure, dimension }: Entry): Me
   };
 }
 
-function rowOf({ model, dimension, figure, place }: Entry, { factor }: Measure): ScoreRow {
+function rowOf({ model, dimension, figure, place }: TaskScore, { factor }: MetricScale): ScoreRow {
   const stderr = figure.stderr && figure.stderr > 0 ? scaled(figure.stderr, factor) : undefined;
   return { model, dimension, score: scaled(figure.value, factor), n: figure.n, stderr, place };
 }
 
 /** Repeated runs that agree still differ in their errors, which are bootstrapped or summed in another order. */
-function firstAlike({ model, figure }: Entry, entries: readonly Entry[]): Figure {
-  const alike = (other: Entry) =>
+function firstAlike({ model, figure }: TaskScore, entries: readonly TaskScore[]): Figure {
+  const alike = (other: TaskScore) =>
     other.model === model &&
     other.figure.n === figure.n &&
     Math.abs(other.figure.value - figure.value) < 1e-12;
   return entries.find(alike)?.figure ?? figure;
 }
 
-function flagPartialRuns(entries: readonly Entry[], problems: Problems): void {
+function flagPartialRuns(entries: readonly TaskScore[], problems: Problems): void {
   const partial = entries.filter(({ task }) => task.partial && task.members.length === 0);
   for (const [run, [first, ...others]] of group(partial, (entry) => entry.run)) {
     if (!first) continue;
@@ -94,7 +94,7 @@ function modelsOf(names: ReadonlyMap<Run, string>): ModelRow[] {
 }
 
 function scoresOf(
-  byTask: ReadonlyMap<string, Entry[]>,
+  byTask: ReadonlyMap<string, TaskScore[]>,
   parents: ReadonlyMap<string, string>,
   notes: Set<string>,
   problems: Problems,
@@ -134,7 +134,7 @@ async function read(files: readonly SourceFile[], map: MapFile, problems: Proble
     .flatMap((file) => readRun(file, problems) ?? []);
   const notes = new Set<string>();
   const names = nameModels(runs, map, notes, problems);
-  const entries = chooseEntries(names, map, notes, problems);
+  const entries = chooseTaskScores(names, map, notes, problems);
   for (const { file, tasks } of runs) {
     if ([...tasks.values()].every(({ figures }) => figures.length === 0))
       notes.add(`Left out ${file.path}: it has no score.`);

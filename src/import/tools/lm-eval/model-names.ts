@@ -1,4 +1,4 @@
-import type { ProducerOptions } from '../../../../schemas/map-tools.ts';
+import type { ToolOptions } from '../../../../schemas/map-tools.ts';
 import { quote } from '../../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../../diagnostics/problems.ts';
 import { foldersOf } from '../paths.ts';
@@ -32,7 +32,7 @@ function shorten(path: string, others: readonly string[]): string {
 /** Each run's model. A run that names none is an error. */
 export function nameModels(
   runs: readonly Run[],
-  { modelFrom }: ProducerOptions,
+  { modelFrom }: ToolOptions,
   notes: Set<string>,
   problems: Problems,
 ): Map<Run, string> {

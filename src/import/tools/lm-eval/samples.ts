@@ -81,13 +81,17 @@ export async function* itemsOf(
   }
 }
 
-export type Survey = { unusable: string } | { count: number; mean: number; complete: boolean };
+export type SampleSummary = { unusable: string } | { count: number; mean: number; complete: boolean };
 
 /**
  * Samples are the whole run where they are as many as it asked and give its score. A file from before the
  * harness recorded counts must also give its standard error, which fixes the count.
  */
-export async function survey(file: SourceFile, task: TaskRun, figure: Figure): Promise<Survey> {
+export async function summarizeSamples(
+  file: SourceFile,
+  task: TaskRun,
+  figure: Figure,
+): Promise<SampleSummary> {
   const verdicts: { value: number }[] = [];
   let without: Place | undefined;
   for await (const { value, place } of samplesOf(file, task, figure.filter)) {

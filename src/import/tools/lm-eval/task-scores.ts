@@ -1,11 +1,11 @@
-import type { ProducerOptions } from '../../../../schemas/map-tools.ts';
+import type { ToolOptions } from '../../../../schemas/map-tools.ts';
 import type { Place } from '../../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../../diagnostics/problems.ts';
 import { Chooser } from '../metrics.ts';
 import type { Figure, Run, TaskRun } from './run.ts';
 
 /** The figure that stands for a task in one run. */
-export interface Entry {
+export interface TaskScore {
   run: Run;
   model: string;
   dimension: string;
@@ -37,7 +37,7 @@ function entriesFor(
   line: string[],
   models: ReadonlyMap<Run, string>,
   choosers: Record<'metric' | 'filter', Chooser>,
-): Entry[] {
+): TaskScore[] {
   const [dimension = ''] = line;
   let offers = [...models].flatMap(([run, model]) => {
     const task = run.tasks.get(dimension);
@@ -57,12 +57,12 @@ function entriesFor(
 }
 
 /** By task, in the order of the files. A group without a figure has no entries. */
-export function chooseEntries(
+export function chooseTaskScores(
   models: ReadonlyMap<Run, string>,
-  map: ProducerOptions,
+  map: ToolOptions,
   notes: Set<string>,
   problems: Problems,
-): Map<string, Entry[]> {
+): Map<string, TaskScore[]> {
   const runs = [...models.keys()];
   const parents = parentsOf(runs);
   const choosers = {

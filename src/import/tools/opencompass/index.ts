@@ -4,7 +4,7 @@ import type { ScoreRow } from '../../../board/files/records.ts';
 import { Problems } from '../../../diagnostics/problems.ts';
 import type { SourceFile } from '../../../tables/source-file.ts';
 import type { Format, Reading } from '../../reading.ts';
-import { Chooser, measureOf } from '../metrics.ts';
+import { Chooser, metricScaleOf } from '../metrics.ts';
 import { above, foldersOf, sniff, someOf } from '../paths.ts';
 import { refuseSharedNames, Settings, treesOf, type Task } from '../task-trees.ts';
 import { cellsOf, summaryTables, type Cell } from './summary.ts';
@@ -97,7 +97,7 @@ function tasksOf(chosen: ReadonlyMap<string, Cell[]>, notes: string[]): Task[] {
     );
   return [...chosen].map(([id, cells]) => {
     const name = (chosen.get(members.get(id)?.[0] ?? id) ?? cells)[0]?.metric ?? 'score';
-    const { metric } = measureOf(name, cells, { scale: 'percent' });
+    const { metric } = metricScaleOf(name, cells, { scale: 'percent' });
     const parent = totals.find((total) => members.get(total)?.includes(id));
     return {
       id,

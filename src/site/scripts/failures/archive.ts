@@ -6,9 +6,9 @@ import {
   type Catalogue,
   type LibraryIndex,
   type Part,
-  type Row,
+  type PackedRow,
   type Series,
-  type Shelf,
+  type DimensionItems,
 } from '../../../views/failure-library.ts';
 
 /** Gives the bytes of a file in the library's folder. */
@@ -47,8 +47,8 @@ interface Store {
   files: Map<string, Promise<ReturnType<typeof JSON.parse>>>;
 }
 
-/** What a rationed archive throws in place of fetching. */
-export class OverRation extends Error {}
+/** What an archive with a fetch limit throws in place of fetching. */
+export class FetchRefused extends Error {}
 
 /** Loads a library's files as they are needed, and keeps those used last. */
 export class Archive {
@@ -64,7 +64,7 @@ export class Archive {
   }
 
   /** The same archive, which gives only the files that it already has while `mayFetch` says no. */
-  rationed(mayFetch: () => boolean): Archive {
+  withFetchLimit(mayFetch: () => boolean): Archive {
     return new Archive(this.fetcher, this.store, mayFetch);
   }
 
@@ -77,13 +77,13 @@ export class Archive {
     return name === undefined ? [] : this.#json(libraryFile(name));
   }
 
-  async shelf(release: string, dimension: string): Promise<Shelf | undefined> {
-    const name = (await this.catalogue(release)).find(({ id }) => id === dimension)?.shelf;
+  async dimensionItems(release: string, dimension: string): Promise<DimensionItems | undefined> {
+    const name = (await this.catalogue(release)).find(({ id }) => id === dimension)?.dimensionItems;
     return name === undefined ? undefined : this.#json(libraryFile(name));
   }
 
   /** The rows with this key. */
-  async at<R extends Row>(series: Series<R>, key: number): Promise<R[]> {
+  async at<R extends PackedRow>(series: Series<R>, key: number): Promise<R[]> {
     const rowsOf = async <T>(parts: Part[]) =>
       await Promise.all(covering(parts, key).map((part) => this.#rows<T>(part)));
     const parts = series.nested ? (await rowsOf<Part>(series.parts)).flat() : series.parts;
@@ -92,7 +92,7 @@ export class Archive {
   }
 
   /** Every row, a part at a time. `eager` fetches ahead, for a caller that will read to the end. */
-  async *scan<R extends Row>(series: Series<R>, eager = false): AsyncGenerator<R[]> {
+  async *scan<R extends PackedRow>(series: Series<R>, eager = false): AsyncGenerator<R[]> {
     const lists = series.nested ? this.scan<Part>({ parts: series.parts }) : [series.parts];
     for await (const parts of lists) {
       for (const [index, part] of parts.entries()) {
@@ -104,7 +104,7 @@ export class Archive {
     }
   }
 
-  async all<R extends Row>(series: Series<R>): Promise<R[]> {
+  async all<R extends PackedRow>(series: Series<R>): Promise<R[]> {
     const parts: R[][] = [];
     for await (const rows of this.scan(series, true)) parts.push(rows);
     return parts.flat();
@@ -116,7 +116,7 @@ export class Archive {
 
   #json<T>(file: string): Promise<T> {
     const { files } = this.store;
-    if (!files.has(file) && !this.mayFetch()) return Promise.reject(new OverRation());
+    if (!files.has(file) && !this.mayFetch()) return Promise.reject(new FetchRefused());
     const loading = files.get(file) ?? this.#load(file);
     files.delete(file);
     files.set(file, loading);

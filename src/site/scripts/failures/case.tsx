@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Translator } from '../../../i18n/translator.ts';
-import { queryOf, type Address } from '../../../routes/failures-state.ts';
-import type { AnswerRow, ShelfModel } from '../../../views/failure-library.ts';
+import { queryOf, type FailuresState } from '../../../routes/failures-state.ts';
+import type { AnswerRow, ModelItems } from '../../../views/failure-library.ts';
 import { Pending } from '../widgets/loading.tsx';
 import { Named } from '../widgets/named.tsx';
 import { answersAt, caseAt, wholeTexts, type Case, type Library } from './cases.ts';
@@ -10,14 +10,14 @@ import { Passage, Verdict } from './passage.tsx';
 const MORE_MODELS = 12;
 
 /** What every part of the page is drawn from. */
-export interface Scene {
+export interface CaseContext {
   t: Translator;
   library: Library;
-  address: Address;
+  address: FailuresState;
 }
 
 interface Reply {
-  model: ShelfModel;
+  model: ModelItems;
   rows: AnswerRow[];
 }
 
@@ -26,33 +26,35 @@ export interface LoadedCase extends Case {
 }
 
 /** The chosen models, and then the others. */
-function modelsInOrder({ library: { shelf }, address }: Scene): ShelfModel[] {
-  const chosen = address.models.flatMap((name) => shelf.models.find((model) => model.name === name) ?? []);
-  return [...chosen, ...shelf.models.filter((model) => !chosen.includes(model))];
+function modelsInOrder({ library: { dimensionItems }, address }: CaseContext): ModelItems[] {
+  const chosen = address.models.flatMap(
+    (name) => dimensionItems.models.find((model) => model.name === name) ?? [],
+  );
+  return [...chosen, ...dimensionItems.models.filter((model) => !chosen.includes(model))];
 }
 
-function repliesAt({ library }: Scene, models: ShelfModel[], position: number): Promise<Reply[]> {
+function repliesAt({ library }: CaseContext, models: ModelItems[], position: number): Promise<Reply[]> {
   return Promise.all(
     models.map(async (model) => ({ model, rows: await answersAt(library, model, position) })),
   );
 }
 
 /** With the answers of the first `count` models. */
-export async function loadCase(scene: Scene, position: number, count: number): Promise<LoadedCase> {
+export async function loadCase(context: CaseContext, position: number, count: number): Promise<LoadedCase> {
   const [found, replies] = await Promise.all([
-    caseAt(scene.library, position),
-    repliesAt(scene, modelsInOrder(scene).slice(0, count), position),
+    caseAt(context.library, position),
+    repliesAt(context, modelsInOrder(context).slice(0, count), position),
   ]);
   return { ...found, replies };
 }
 
 function Answer({
-  scene: { t, library, address },
+  context: { t, library, address },
   model,
   row,
 }: {
-  scene: Scene;
-  model: ShelfModel;
+  context: CaseContext;
+  model: ModelItems;
   row: AnswerRow;
 }) {
   const [, [answer, extracted], clipped, run, verdict] = row;
@@ -76,8 +78,8 @@ function Answer({
   );
 }
 
-function Replies({ scene, replies }: { scene: Scene; replies: Reply[] }) {
-  const { t, address } = scene;
+function Replies({ context, replies }: { context: CaseContext; replies: Reply[] }) {
+  const { t, address } = context;
   const isChosen = ({ model }: Reply) => address.models.includes(model.name);
   return replies
     .filter((reply) => reply.rows.length > 0 || isChosen(reply))
@@ -87,29 +89,31 @@ function Replies({ scene, replies }: { scene: Scene; replies: Reply[] }) {
           <Named t={t} name={reply.model.name} />
         </dt>
         {reply.rows.map((row) => (
-          <Answer scene={scene} model={reply.model} row={row} />
+          <Answer context={context} model={reply.model} row={row} />
         ))}
         {reply.rows.length === 0 && <dd class="status">{t('failures.noRecord')}</dd>}
       </div>
     ));
 }
 
-export function CaseCard({ scene, loaded }: { scene: Scene; loaded: LoadedCase }) {
-  const { t, library, address } = scene;
+export function CaseCard({ context, loaded }: { context: CaseContext; loaded: LoadedCase }) {
+  const { t, library, address } = context;
   const { row, misses } = loaded;
   const [position, [question, expected], clipped, item, tags] = row;
   const [replies, setReplies] = useState(loaded.replies);
   const [failed, setFailed] = useState(false);
-  const others = modelsInOrder(scene).slice(replies.length, replies.length + MORE_MODELS);
+  const others = modelsInOrder(context).slice(replies.length, replies.length + MORE_MODELS);
   const showOthers = () => {
     setFailed(false);
-    repliesAt(scene, others, position).then(
+    repliesAt(context, others, position).then(
       (more) => setReplies([...replies, ...more]),
       () => setFailed(true),
     );
   };
   const whole = (index: 0 | 1) =>
-    clipped ? async () => (await wholeTexts(library.archive, library.shelf.rests, row))[index] : undefined;
+    clipped
+      ? async () => (await wholeTexts(library.archive, library.dimensionItems.rests, row))[index]
+      : undefined;
   const { release, dimension, models } = address;
   const wordy = [expected, ...replies.flatMap(({ rows }) => rows.map((answer) => answer[1][0]))].some(
     (text) => text && text.length > 40,
@@ -131,7 +135,9 @@ export function CaseCard({ scene, loaded }: { scene: Scene; loaded: LoadedCase }
         {misses && (
           <span class="status">
             {t(
-              misses.asked < library.shelf.models.length ? 'failures.missedByRecorded' : 'failures.missedBy',
+              misses.asked < library.dimensionItems.models.length
+                ? 'failures.missedByRecorded'
+                : 'failures.missedBy',
               { missed: misses.missed, count: misses.asked },
             )}
           </span>
@@ -161,7 +167,7 @@ export function CaseCard({ scene, loaded }: { scene: Scene; loaded: LoadedCase }
             )}
           </dd>
         </div>
-        <Replies scene={scene} replies={replies} />
+        <Replies context={context} replies={replies} />
       </dl>
       {failed && <Pending t={t} of={{ failed, retry: showOthers }} />}
       {others.length > 0 && !failed && (

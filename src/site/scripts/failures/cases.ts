@@ -3,8 +3,8 @@ import type {
   QuestionRow,
   RestRow,
   Series,
-  Shelf,
-  ShelfModel,
+  DimensionItems,
+  ModelItems,
   Texts,
 } from '../../../views/failure-library.ts';
 import type { Archive } from './archive.ts';
@@ -12,7 +12,7 @@ import type { Archive } from './archive.ts';
 /** One dimension of one release, and where to load its rows from. */
 export interface Library {
   archive: Archive;
-  shelf: Shelf;
+  dimensionItems: DimensionItems;
 }
 
 /** A question, as far as it loads with a page. */
@@ -22,15 +22,18 @@ export interface Case {
   misses?: { missed: number; asked: number; agreed: boolean };
 }
 
-export async function questionAt({ archive, shelf }: Library, position: number): Promise<QuestionRow> {
-  const [row] = await archive.at(shelf.questions, position);
+export async function questionAt(
+  { archive, dimensionItems }: Library,
+  position: number,
+): Promise<QuestionRow> {
+  const [row] = await archive.at(dimensionItems.questions, position);
   return row ?? [position, [null, null], 0, '', []];
 }
 
 export async function caseAt(library: Library, position: number): Promise<Case> {
   const [row, [miss]] = await Promise.all([
     questionAt(library, position),
-    library.archive.at(library.shelf.misses, position),
+    library.archive.at(library.dimensionItems.misses, position),
   ]);
   return { row, misses: miss && { missed: miss[1], asked: miss[2], agreed: miss[3] === 1 } };
 }
@@ -38,7 +41,7 @@ export async function caseAt(library: Library, position: number): Promise<Case> 
 /** A row for each run, and none where the model has no record of the question. */
 export async function answersAt(
   { archive }: Library,
-  model: ShelfModel,
+  model: ModelItems,
   position: number,
 ): Promise<AnswerRow[]> {
   const wrong = await archive.at(model.wrong, position);
@@ -60,7 +63,7 @@ export async function wholeTexts(
 /** The position of the question with this id. Ids are sorted only within a release, so it takes a scan. */
 export async function positionOf(library: Library, item: string, hint?: number): Promise<number | undefined> {
   if (hint !== undefined && (await questionAt(library, hint))[3] === item) return hint;
-  for await (const rows of library.archive.scan(library.shelf.questions, true)) {
+  for await (const rows of library.archive.scan(library.dimensionItems.questions, true)) {
     const found = rows.find((row) => row[3] === item);
     if (found) return found[0];
   }

@@ -1,19 +1,19 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Translator } from '../../../i18n/translator.ts';
-import { VIEWS, type Address } from '../../../routes/failures-state.ts';
-import type { Catalogue, LibraryIndex, Shelf } from '../../../views/failure-library.ts';
+import { VIEWS, type FailuresState } from '../../../routes/failures-state.ts';
+import type { Catalogue, LibraryIndex, DimensionItems } from '../../../views/failure-library.ts';
 
 const TYPING_MS = 300;
 
 interface Props {
   t: Translator;
-  address: Address;
+  address: FailuresState;
   index: LibraryIndex;
   catalogue: Catalogue;
-  shelf?: Shelf;
+  dimensionItems?: DimensionItems;
   /** `replace` keeps each keystroke out of the history. */
-  go(change: Partial<Address>, replace?: boolean): void;
+  go(change: Partial<FailuresState>, replace?: boolean): void;
 }
 
 type Option = [value: string, label: string];
@@ -84,8 +84,12 @@ function Search({ t, address, go }: Pick<Props, 't' | 'address' | 'go'>) {
   );
 }
 
-function Views({ t, address, shelf, go }: Omit<Props, 'index' | 'catalogue'>) {
-  const counts = shelf && { wrong: shelf.counts.any, most: shelf.counts.most, agreed: shelf.counts.agreed };
+function Views({ t, address, dimensionItems, go }: Omit<Props, 'index' | 'catalogue'>) {
+  const counts = dimensionItems && {
+    wrong: dimensionItems.counts.any,
+    most: dimensionItems.counts.most,
+    agreed: dimensionItems.counts.agreed,
+  };
   const unfiltered = address.models.length === 0 && !address.tag && !address.search;
   return (
     <div class="choices" role="group" aria-label={t('failures.views')}>
@@ -107,10 +111,10 @@ function Views({ t, address, shelf, go }: Omit<Props, 'index' | 'catalogue'>) {
   );
 }
 
-export function Controls({ t, address, index, catalogue, shelf, go }: Props) {
+export function Controls({ t, address, index, catalogue, dimensionItems, go }: Props) {
   const [model = '', beside = ''] = address.models;
   const plain = (names: string[] = []) => names.map((name): Option => [name, name]);
-  const names = shelf?.models.map(({ name }) => name) ?? [];
+  const names = dimensionItems?.models.map(({ name }) => name) ?? [];
   const releases = index.flatMap(({ id, catalogue }) => (catalogue ? id : [])).reverse();
   const dimensions = catalogue.map(({ id, title, above }): Option => [
     id,
@@ -148,17 +152,17 @@ export function Controls({ t, address, index, catalogue, shelf, go }: Props) {
           choose={(name) => go({ models: [model, name] })}
         />
       )}
-      {Boolean(address.tag || shelf?.tags.length) && (
+      {Boolean(address.tag || dimensionItems?.tags.length) && (
         <Menu
           id="case-tag"
           label={t('failures.tag')}
           value={address.tag}
-          options={[['', t('failures.anyTag')], ...plain(shelf?.tags.toSorted())]}
+          options={[['', t('failures.anyTag')], ...plain(dimensionItems?.tags.toSorted())]}
           choose={(tag) => go({ tag })}
         />
       )}
       <Search t={t} address={address} go={go} />
-      <Views t={t} address={address} shelf={shelf} go={go} />
+      <Views t={t} address={address} dimensionItems={dimensionItems} go={go} />
     </div>
   );
 }

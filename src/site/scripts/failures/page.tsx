@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Translator } from '../../../i18n/translator.ts';
-import { queryOf, readAddress, type Address } from '../../../routes/failures-state.ts';
-import type { Catalogue, LibraryIndex, Shelf } from '../../../views/failure-library.ts';
+import { queryOf, readFailuresState, type FailuresState } from '../../../routes/failures-state.ts';
+import type { Catalogue, LibraryIndex, DimensionItems } from '../../../views/failure-library.ts';
 import { Pending, useLoad } from '../widgets/loading.tsx';
 import { Ignored } from '../widgets/notices.tsx';
 import type { Archive } from './archive.ts';
@@ -13,11 +13,11 @@ interface Opened {
   dimension: string;
   index: LibraryIndex;
   catalogue: Catalogue;
-  shelf?: Shelf;
+  dimensionItems?: DimensionItems;
 }
 
 /** With no choice: the latest release that has items, and its first public dimension. A parent opens its first part. */
-async function open(archive: Archive, address: Address): Promise<Opened> {
+async function open(archive: Archive, address: FailuresState): Promise<Opened> {
   const index = await archive.index();
   const release = address.release || (index.findLast(({ catalogue }) => catalogue)?.id ?? '');
   const catalogue = await archive.catalogue(release);
@@ -27,35 +27,47 @@ async function open(archive: Archive, address: Address): Promise<Opened> {
   const entry =
     catalogue.find(({ id }) => id === address.dimension) ?? under.find((part) => !part.private) ?? under[0];
   const dimension = entry?.id ?? address.dimension;
-  return { release, dimension, index, catalogue, shelf: await archive.shelf(release, dimension) };
+  return {
+    release,
+    dimension,
+    index,
+    catalogue,
+    dimensionItems: await archive.dimensionItems(release, dimension),
+  };
 }
 
 /** Why there are no questions to list, if there are none. */
 function obstacleOf(
   t: Translator,
-  { release, dimension, index, catalogue, shelf }: Opened,
-  { models: [model], item }: Address,
+  { release, dimension, index, catalogue, dimensionItems }: Opened,
+  { models: [model], item }: FailuresState,
 ): string | undefined {
   if (!index.some(({ id }) => id === release)) return t('failures.noRelease', { name: release });
   if (catalogue.length === 0) return t('failures.emptyRelease', { name: release });
-  if (!shelf) return t('failures.noDimension', { name: dimension });
-  if (shelf.private) return t('failures.private');
-  return model && !item && !shelf.models.some(({ name }) => name === model)
+  if (!dimensionItems) return t('failures.noDimension', { name: dimension });
+  if (dimensionItems.private) return t('failures.private');
+  return model && !item && !dimensionItems.models.some(({ name }) => name === model)
     ? t('failures.noModel', { name: model })
     : undefined;
 }
 
 /** The parameters that name nothing here, and that the page does without. */
-function staleIn(query: string, { view, models }: Address, shelf: Shelf | undefined): string[] {
+function staleIn(
+  query: string,
+  { view, models }: FailuresState,
+  dimensionItems: DimensionItems | undefined,
+): string[] {
   const asked = new URLSearchParams(query).get('view');
-  const absent = models.slice(1).filter((model) => shelf && !shelf.models.some(({ name }) => name === model));
+  const absent = models
+    .slice(1)
+    .filter((model) => dimensionItems && !dimensionItems.models.some(({ name }) => name === model));
   return [...(asked && asked !== view ? [`view=${asked}`] : []), ...absent.map((model) => `model=${model}`)];
 }
 
 export function FailuresPage({ t, archive }: { t: Translator; archive: Archive }) {
   const [query, setQuery] = useState(location.search);
   useEffect(() => addEventListener('popstate', () => setQuery(location.search)), []);
-  const asked = readAddress(query);
+  const asked = readFailuresState(query);
   const opening = useLoad(() => open(archive, asked), [asked.release, asked.dimension]);
   // The menus stay while another dimension loads, so that the one in use keeps its focus.
   const last = useRef<Opened | undefined>(undefined);
@@ -63,9 +75,9 @@ export function FailuresPage({ t, archive }: { t: Translator; archive: Archive }
   const listed = (last.current = opened ?? last.current);
   if (!listed) return <Pending t={t} of={opening} />;
   const address = opened ? { ...asked, release: opened.release, dimension: opened.dimension } : asked;
-  const go = (change: Partial<Address>, replace = false) => {
+  const go = (change: Partial<FailuresState>, replace = false) => {
     const { release, dimension } = last.current ?? listed;
-    const now = readAddress(location.search);
+    const now = readFailuresState(location.search);
     const next = queryOf({
       ...now,
       release: now.release || release,
@@ -79,7 +91,7 @@ export function FailuresPage({ t, archive }: { t: Translator; archive: Archive }
   const obstacle = opened && obstacleOf(t, opened, address);
   return (
     <>
-      <Ignored t={t} what={staleIn(query, address, opened?.shelf)} />
+      <Ignored t={t} what={staleIn(query, address, opened?.dimensionItems)} />
       <Controls t={t} {...listed} address={address} go={go} />
       {!opened && <Pending t={t} of={opening} />}
       {obstacle && (
@@ -87,8 +99,8 @@ export function FailuresPage({ t, archive }: { t: Translator; archive: Archive }
           {obstacle}
         </p>
       )}
-      {opened?.shelf && !obstacle && (
-        <Results scene={{ t, address, library: { archive, shelf: opened.shelf } }} />
+      {opened?.dimensionItems && !obstacle && (
+        <Results context={{ t, address, library: { archive, dimensionItems: opened.dimensionItems } }} />
       )}
     </>
   );

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Translator } from '../../../i18n/translator.ts';
 import { queryOf } from '../../../routes/failures-state.ts';
 import { pairedTest, type Pair, type PairedTest } from '../../../scoring/paired.ts';
-import type { Shelf, ShelfModel } from '../../../views/failure-library.ts';
+import type { DimensionItems, ModelItems } from '../../../views/failure-library.ts';
 import { here, loadTranslator } from '../site.ts';
 import { Pending, useLoad } from '../widgets/loading.tsx';
 import { Named } from '../widgets/named.tsx';
@@ -20,22 +20,22 @@ interface Props {
 }
 
 interface Compared {
-  shelf: Shelf;
+  dimensionItems: DimensionItems;
   test: PairedTest;
   differing: (Pair & { position: number })[];
   sampled: boolean;
 }
 
 /** Such records would share only the questions that their model lost, and so name the other the winner. */
-function holdsOnlyFailures({ complete, missed, questions }: ShelfModel): boolean {
+function holdsOnlyFailures({ complete, missed, questions }: ModelItems): boolean {
   return !complete && missed === questions;
 }
 
 /** The test, or why there is none. */
 async function compare({ release, dimension, models }: Props): Promise<Compared | 'none' | 'onlyFailures'> {
-  const shelf = await archive.shelf(release, dimension);
-  const [first, second] = models.map((name) => shelf?.models.find((model) => model.name === name));
-  if (!shelf || !first || !second) return 'none';
+  const dimensionItems = await archive.dimensionItems(release, dimension);
+  const [first, second] = models.map((name) => dimensionItems?.models.find((model) => model.name === name));
+  if (!dimensionItems || !first || !second) return 'none';
   if ([first, second].some(holdsOnlyFailures)) return 'onlyFailures';
   const [ours, theirs] = await Promise.all([archive.all(first.verdicts), archive.all(second.verdicts)]);
   const byPosition = new Map(theirs.map((row) => [row[0], row]));
@@ -46,7 +46,7 @@ async function compare({ release, dimension, models }: Props): Promise<Compared 
   const test = pairedTest(pairs);
   return test
     ? {
-        shelf,
+        dimensionItems,
         test,
         differing: pairs.filter(({ a, b }) => a !== b),
         sampled: !first.complete || !second.complete,
@@ -65,7 +65,7 @@ function Differences({
   release,
   dimension,
   models,
-  shelf,
+  dimensionItems,
   differing,
 }: Props & Compared & { t: Translator }) {
   const [count, setCount] = useState(ROWS);
@@ -73,7 +73,7 @@ function Differences({
   const shown = differing.slice(0, count);
   const loading = useLoad(async () => {
     for (const { position } of shown.filter(({ position }) => !known.has(position))) {
-      const [, [question], , item] = await questionAt({ archive, shelf }, position);
+      const [, [question], , item] = await questionAt({ archive, dimensionItems }, position);
       const characters = [...(question ?? '').replace(/\s+/g, ' ')];
       known.set(position, {
         item,
@@ -132,7 +132,7 @@ function Differences({
 }
 
 function Outcome({ t, ...props }: Props & Compared & { t: Translator }) {
-  const { models, test, shelf, differing, sampled } = props;
+  const { models, test, dimensionItems, differing, sampled } = props;
   const [a, b] = models;
   const result = { model: test.difference > 0 ? a : b, count: test.shared, p: formatP(test.p) };
   return (
@@ -150,10 +150,10 @@ function Outcome({ t, ...props }: Props & Compared & { t: Translator }) {
         {t.sentences([
           t(`paired.test.${test.test}`),
           sampled && t('paired.sample'),
-          shelf.private && t('failures.private'),
+          dimensionItems.private && t('failures.private'),
         ])}
       </p>
-      {differing.length > 0 && !shelf.private && <Differences t={t} {...props} />}
+      {differing.length > 0 && !dimensionItems.private && <Differences t={t} {...props} />}
     </div>
   );
 }

@@ -3,8 +3,8 @@ import { queryOf } from '../../../routes/failures-state.ts';
 import { slug } from '../../../routes/slug.ts';
 import { download } from '../share.ts';
 import { Pending, useLoad } from '../widgets/loading.tsx';
-import { OverRation } from './archive.ts';
-import { CaseCard, loadCase, type LoadedCase, type Scene } from './case.tsx';
+import { FetchRefused } from './archive.ts';
+import { CaseCard, loadCase, type LoadedCase, type CaseContext } from './case.tsx';
 import { positionOf } from './cases.ts';
 import { failureLines, select, selectionOf, type Selection } from './selection.ts';
 
@@ -14,65 +14,78 @@ const PAGE = 20;
 const PAGE_BYTES = 90_000;
 
 /** Below this size a dimension's answers are cheap enough to show side by side unasked. */
-const SMALL_SHELF = 150_000;
+const SMALL_DIMENSION = 150_000;
 
-function modelCount({ library, address }: Scene): number {
+function modelCount({ library, address }: CaseContext): number {
   const fitting = innerWidth < 640 ? 3 : 7;
   const unasked =
-    address.item || library.shelf.size < SMALL_SHELF ? fitting : address.models.length > 0 ? 1 : 2;
+    address.item || library.dimensionItems.size < SMALL_DIMENSION
+      ? fitting
+      : address.models.length > 0
+        ? 1
+        : 2;
   return Math.max(unasked, address.models.length);
 }
 
 async function loadPage(
-  scene: Scene,
+  context: CaseContext,
   selection: Selection,
   skip: number,
   signal: AbortSignal,
 ): Promise<LoadedCase[]> {
-  const { archive, shelf } = scene.library;
+  const { archive, dimensionItems } = context.library;
   const cases: LoadedCase[] = [];
   // Later pages may fetch more: the reader has asked for them.
   const limit = archive.fetched + PAGE_BYTES * (skip > 0 ? 8 : 1);
-  const library = { shelf, archive: archive.rationed(() => cases.length === 0 || archive.fetched < limit) };
+  const library = {
+    dimensionItems,
+    archive: archive.withFetchLimit(() => cases.length === 0 || archive.fetched < limit),
+  };
   let index = 0;
   try {
     for await (const position of selection.positions(library)) {
       if (index++ < skip) continue;
-      cases.push(await loadCase({ ...scene, library }, position, modelCount(scene)));
+      cases.push(await loadCase({ ...context, library }, position, modelCount(context)));
       if (signal.aborted || cases.length === PAGE) break;
     }
   } catch (error) {
-    if (!(error instanceof OverRation)) throw error;
+    if (!(error instanceof FetchRefused)) throw error;
   }
   return cases;
 }
 
-function Cases({ scene, selection }: { scene: Scene; selection: Selection }) {
+function Cases({ context, selection }: { context: CaseContext; selection: Selection }) {
   const [earlier, setEarlier] = useState<LoadedCase[]>([]);
-  const page = useLoad((signal) => loadPage(scene, selection, earlier.length, signal), [earlier.length]);
+  const page = useLoad((signal) => loadPage(context, selection, earlier.length, signal), [earlier.length]);
   const cases = [...earlier, ...(page.value ?? [])];
   return (
     <>
       <div class="cases" aria-busy={!page.value && !page.failed}>
         {cases.map((loaded) => (
-          <CaseCard key={loaded.row[0]} scene={scene} loaded={loaded} />
+          <CaseCard key={loaded.row[0]} context={context} loaded={loaded} />
         ))}
       </div>
-      {!page.value && <Pending t={scene.t} of={page} />}
+      {!page.value && <Pending t={context.t} of={page} />}
       {cases.length > 0 && cases.length < selection.total && (
         <button type="button" class="button" onClick={() => setEarlier(cases)}>
-          {scene.t('failures.more')}
+          {context.t('failures.more')}
         </button>
       )}
     </>
   );
 }
 
-function Download({ scene: { t, library, address }, selection }: { scene: Scene; selection: Selection }) {
+function Download({
+  context: { t, library, address },
+  selection,
+}: {
+  context: CaseContext;
+  selection: Selection;
+}) {
   const [state, setState] = useState<'busy' | 'failed'>();
   const [name] = address.item ? [] : address.models;
   const save = async () => {
-    const models = library.shelf.models.filter((model) => name === undefined || model.name === name);
+    const models = library.dimensionItems.models.filter((model) => name === undefined || model.name === name);
     let text = '';
     for await (const lines of failureLines(library, address.dimension, selection, models)) text += lines;
     const parts = [address.release, address.dimension, name ?? address.item].filter(Boolean).map(slug);
@@ -94,11 +107,11 @@ function Download({ scene: { t, library, address }, selection }: { scene: Scene;
   );
 }
 
-function summaryOf({ t, library, address }: Scene, { total }: Selection): string {
+function summaryOf({ t, library, address }: CaseContext, { total }: Selection): string {
   const { item, view, models, tag, search } = address;
   if (item) return total === 0 ? t('failures.noItem', { name: item }) : '';
-  const model = library.shelf.models.find(({ name }) => name === models[0]);
-  const covered = model ? [model] : library.shelf.models;
+  const model = library.dimensionItems.models.find(({ name }) => name === models[0]);
+  const covered = model ? [model] : library.dimensionItems.models;
   const sampled = covered.some(({ complete }) => !complete);
   const counts = model && { model: model.name, missed: model.missed, count: model.questions };
   return t.sentences([
@@ -112,25 +125,25 @@ function summaryOf({ t, library, address }: Scene, { total }: Selection): string
   ]);
 }
 
-async function selectFor({ library, address }: Scene, progress: () => void): Promise<Selection> {
+async function selectFor({ library, address }: CaseContext, progress: () => void): Promise<Selection> {
   if (!address.item)
     return select(
       library,
-      { ...address, model: library.shelf.models.find(({ name }) => name === address.models[0]) },
+      { ...address, model: library.dimensionItems.models.find(({ name }) => name === address.models[0]) },
       progress,
     );
   const position = await positionOf(library, address.item, address.at ?? 0);
   return selectionOf(position === undefined ? [] : [position]);
 }
 
-export function Results({ scene }: { scene: Scene }) {
-  const { t, library, address } = scene;
+export function Results({ context }: { context: CaseContext }) {
+  const { t, library, address } = context;
   const start = useRef(library.archive.fetched);
   const [megabytes, setMegabytes] = useState(0);
   const selecting = useLoad(
     (signal) => {
       start.current = library.archive.fetched;
-      return selectFor(scene, () => {
+      return selectFor(context, () => {
         signal.throwIfAborted();
         setMegabytes(Math.floor((library.archive.fetched - start.current) / 1e6));
       });
@@ -142,12 +155,12 @@ export function Results({ scene }: { scene: Scene }) {
   return (
     <>
       <div class="found">
-        <p role="status">{selection && summaryOf(scene, selection)}</p>
+        <p role="status">{selection && summaryOf(context, selection)}</p>
         {address.item && <a href={queryOf({ ...address, item: '' })}>{t('failures.back')}</a>}
-        {selection && selection.total > 0 && <Download key={key} scene={scene} selection={selection} />}
+        {selection && selection.total > 0 && <Download key={key} context={context} selection={selection} />}
       </div>
       {selection ? (
-        <Cases key={key} scene={scene} selection={selection} />
+        <Cases key={key} context={context} selection={selection} />
       ) : (
         <Pending
           t={t}

@@ -1,12 +1,12 @@
 import type { Item } from '../../../../schemas/item.ts';
-import type { Address } from '../../../routes/failures-state.ts';
-import type { AnswerRow, Row, Series, ShelfModel, Texts } from '../../../views/failure-library.ts';
+import type { FailuresState } from '../../../routes/failures-state.ts';
+import type { AnswerRow, PackedRow, Series, ModelItems, Texts } from '../../../views/failure-library.ts';
 import { questionAt, wholeTexts, type Library } from './cases.ts';
 
 export interface Filters {
   /** Every failure; questions that most models miss; or those on which all give one same wrong answer. */
-  view: Address['view'];
-  model?: ShelfModel;
+  view: FailuresState['view'];
+  model?: ModelItems;
   tag?: string;
   search?: string;
 }
@@ -21,7 +21,7 @@ export interface Selection {
 /** Called between parts of a long scan, which it may end by throwing. */
 export type Progress = () => void;
 
-async function* keysOf<R extends Row>(
+async function* keysOf<R extends PackedRow>(
   { archive }: Library,
   series: Series<R>,
   keep: (row: R) => boolean = () => true,
@@ -32,8 +32,8 @@ async function* keysOf<R extends Row>(
   }
 }
 
-async function* hardest({ archive, shelf }: Library, count: number): AsyncGenerator<number> {
-  for await (const rows of archive.scan(shelf.ranking)) {
+async function* hardest({ archive, dimensionItems }: Library, count: number): AsyncGenerator<number> {
+  for await (const rows of archive.scan(dimensionItems.ranking)) {
     for (const [rank, position] of rows) {
       if (rank >= count) return;
       yield position;
@@ -41,8 +41,8 @@ async function* hardest({ archive, shelf }: Library, count: number): AsyncGenera
   }
 }
 
-function unfiltered({ shelf }: Library, { view, model }: Filters): Selection {
-  const { counts, misses } = shelf;
+function unfiltered({ dimensionItems }: Library, { view, model }: Filters): Selection {
+  const { counts, misses } = dimensionItems;
   if (view === 'agreed')
     return { total: counts.agreed, positions: (library) => keysOf(library, misses, (row) => row[3] === 1) };
   if (view === 'wrong' && model)
@@ -57,7 +57,7 @@ function fold(text: string): string {
 
 /** The questions with the tag, and with every word somewhere in their id, text, key or the models' answers. */
 async function matching(
-  { archive, shelf }: Library,
+  { archive, dimensionItems }: Library,
   { model, tag, search = '' }: Filters,
   progress?: Progress,
 ): Promise<(position: number) => boolean> {
@@ -70,18 +70,18 @@ async function matching(
       wanted.some((word) => text.includes(word)) ? wanted.filter((word) => !text.includes(word)) : wanted,
     );
   };
-  for await (const rows of archive.scan(shelf.questions, true)) {
+  for await (const rows of archive.scan(dimensionItems.questions, true)) {
     progress?.();
     for (const row of rows) {
       if (tag && !row[4].includes(tag)) continue;
       strike(
         row[0],
         words,
-        words.length > 0 ? [row[3], ...(await wholeTexts(archive, shelf.rests, row))] : [],
+        words.length > 0 ? [row[3], ...(await wholeTexts(archive, dimensionItems.rests, row))] : [],
       );
     }
   }
-  const sources = model ? [{ ...model, right: { parts: [] } }] : shelf.models;
+  const sources = model ? [{ ...model, right: { parts: [] } }] : dimensionItems.models;
   for (const { wrong, right, rests } of words.length > 0 ? sources : []) {
     for (const series of [wrong, right]) {
       for await (const rows of archive.scan<AnswerRow>(series, true)) {
@@ -134,9 +134,9 @@ export async function* failureLines(
   library: Library,
   dimension: string,
   selection: Selection,
-  models: readonly ShelfModel[],
+  models: readonly ModelItems[],
 ): AsyncGenerator<string> {
-  const { archive, shelf } = library;
+  const { archive, dimensionItems } = library;
   const selected = new Set<number>();
   for await (const position of selection.positions(library)) selected.add(position);
   for (const model of models) {
@@ -152,7 +152,7 @@ export async function* failureLines(
           item: question[3],
           ...(run !== null && { run }),
           ...(verdict === 0 ? { correct: false } : { score: verdict }),
-          ...spelled(await wholeTexts(archive, shelf.rests, question), ['question', 'expected']),
+          ...spelled(await wholeTexts(archive, dimensionItems.rests, question), ['question', 'expected']),
           ...spelled(await wholeTexts(archive, model.rests, row, run), ['answer', 'extracted']),
           ...(question[4].length > 0 && { tags: question[4] }),
         };

@@ -1,6 +1,6 @@
 import { element } from '../dom.ts';
 import { loadTranslator } from '../site.ts';
-import type { Row } from './rows.ts';
+import type { PageRow } from './rows.ts';
 
 /** More rows than this are drawn a screenful first, since laying a table out is what takes the time. */
 const AT_ONCE = 160;
@@ -10,7 +10,10 @@ const FIRST = Math.max(12, Math.ceil((innerHeight - 200) / 34));
 const UNASKED = 1000;
 
 /** Puts rows into the table's body without holding up the page. */
-export function bodyWriter(body: HTMLTableSectionElement, frame: Element): (rows: readonly Row[]) => void {
+export function bodyWriter(
+  body: HTMLTableSectionElement,
+  frame: Element,
+): (rows: readonly PageRow[]) => void {
   const more = element('button', { type: 'button', class: 'button more', hidden: '' });
   frame.after(more);
   let current: HTMLTableRowElement[] = [];

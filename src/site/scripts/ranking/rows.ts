@@ -1,7 +1,7 @@
 import { searchKey } from '../../../views/search-match.ts';
 
 /** A row of the page's table, as the script reads it from the HTML. */
-export interface Row {
+export interface PageRow {
   element: HTMLTableRowElement;
   model: string;
   key: string;
@@ -9,25 +9,30 @@ export interface Row {
   facets: string[];
 }
 
-export function readRow(element: HTMLTableRowElement): Row {
+export function readRow(element: HTMLTableRowElement): PageRow {
   const model = element.querySelector('th > :not(input)')?.textContent ?? '';
   return { element, model, key: searchKey(model), facets: element.dataset.f?.split(';') ?? [] };
 }
 
 /** A cell's figure, or NaN where it has none. */
-function figureIn({ element }: Row, column: number): number {
+function figureIn({ element }: PageRow, column: number): number {
   return parseFloat(element.cells[column]?.textContent.replace('≈', '') ?? '');
 }
 
 /** Whether the row passes a filter's option, or else what is unknown about it. */
-export function passes({ facets }: Row, facet: number, option: number): boolean | string {
+export function passes({ facets }: PageRow, facet: number, option: number): boolean | string {
   const [passed = '', unsure, field] = (facets[facet] ?? '').split('~');
   const lists = (options: string) => options.split(',').includes(String(option));
   return lists(passed) || (field !== undefined && (!unsure || lists(unsure)) && decodeURIComponent(field));
 }
 
 /** Stable, and with unknown values last in both directions. */
-export function sortRows(rows: readonly Row[], column: number, numeric: boolean, descending: boolean): Row[] {
+export function sortRows(
+  rows: readonly PageRow[],
+  column: number,
+  numeric: boolean,
+  descending: boolean,
+): PageRow[] {
   const sign = descending ? -1 : 1;
   const collator = numeric ? undefined : new Intl.Collator(document.documentElement.lang, { numeric: true });
   const keyed = rows.map((row) => {
@@ -48,7 +53,7 @@ export function sortRows(rows: readonly Row[], column: number, numeric: boolean,
 const BANDS = [0.05, 0.15, 0.35, 0.6];
 
 /** Tints a column of scores by their place in it, the best darkest and bold. */
-export function tint(rows: readonly Row[], column: number, higherIsBetter: boolean): void {
+export function tint(rows: readonly PageRow[], column: number, higherIsBetter: boolean): void {
   const merits = rows.map((row) => (higherIsBetter ? 1 : -1) * figureIn(row, column));
   const known = merits.filter((merit) => !Number.isNaN(merit)).sort((a, b) => b - a);
   const floors = BANDS.map((share) => known[Math.floor(share * known.length)] ?? Infinity);

@@ -2,7 +2,7 @@ import { searchKey } from '../../../views/search-match.ts';
 import { element } from '../dom.ts';
 import { loadTranslator } from '../site.ts';
 import { bodyWriter } from './body.ts';
-import { passes, readRow, sortRows, tint, type Row } from './rows.ts';
+import { passes, readRow, sortRows, tint, type PageRow } from './rows.ts';
 
 interface Outcome {
   /** Rows that a filter hides only because something about them is unknown, by that thing. */
@@ -15,15 +15,15 @@ interface Outcome {
 /** Sorts and filters a ranking that is already in the HTML. The URL is its only state. Fires `change` after each. */
 export class RankingTable extends EventTarget {
   /** In the ranking's own order. */
-  rows: Row[];
+  rows: PageRow[];
   /** Those that pass the filters, in the order shown. */
-  shown: Row[] = [];
+  shown: PageRow[] = [];
   readonly root: HTMLElement;
   readonly #form: HTMLFormElement;
   readonly #selects: HTMLSelectElement[];
   readonly #headers: HTMLTableCellElement[];
   readonly #natural: HTMLTableCellElement | undefined;
-  readonly #write: (rows: readonly Row[]) => void;
+  readonly #write: (rows: readonly PageRow[]) => void;
   #typing = false;
   #announced = false;
 
@@ -115,7 +115,7 @@ export class RankingTable extends EventTarget {
     this.dispatchEvent(new Event('change'));
   }
 
-  #filter(params: URLSearchParams, { unsure, ignored }: Outcome): Row[] {
+  #filter(params: URLSearchParams, { unsure, ignored }: Outcome): PageRow[] {
     const words = (params.get('q') ?? '').split(/\s+/).map(searchKey);
     const chosen = this.#selects.flatMap((select, facet) => {
       const value = params.get(select.name);
@@ -137,7 +137,7 @@ export class RankingTable extends EventTarget {
     });
   }
 
-  #sort(rows: Row[], params: URLSearchParams, outcome: Outcome): Row[] {
+  #sort(rows: PageRow[], params: URLSearchParams, outcome: Outcome): PageRow[] {
     const [key, order] = [params.get('sort'), params.get('order')];
     const header = this.#headers.find(({ dataset }) => dataset.key === key);
     if (key && !header) outcome.ignored.push(`sort=${key}`);

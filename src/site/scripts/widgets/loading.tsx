@@ -14,11 +14,11 @@ export function useLoad<T>(load: (signal: AbortSignal) => Promise<T>, key: unkno
   const current = JSON.stringify([attempt, key]);
   useEffect(() => {
     const controller = new AbortController();
-    const settle = (outcome: { value?: T; failed?: boolean }) =>
+    const finish = (outcome: { value?: T; failed?: boolean }) =>
       controller.signal.aborted || setResult({ key: current, ...outcome });
     load(controller.signal).then(
-      (value) => settle({ value }),
-      () => settle({ failed: true }),
+      (value) => finish({ value }),
+      () => finish({ failed: true }),
     );
     return () => controller.abort();
   }, [current]);

@@ -2,7 +2,7 @@ import { useId, useRef, useState } from 'preact/hooks';
 import { spellings } from '../../../../i18n/localize.ts';
 import { formatFigure } from '../../../../i18n/numbers.ts';
 import type { Translator } from '../../../../i18n/translator.ts';
-import { readAmount, type Request } from '../../../../routes/choose-state.ts';
+import { readAmount, type ChooseState } from '../../../../routes/choose-state.ts';
 import { defaultMargin, isMeasured, LIMITS, spendingOf, type Weight } from '../../../../scoring/choosing.ts';
 import { lineage } from '../../../../scoring/outline.ts';
 import type { Release } from '../../../../scoring/release.ts';
@@ -16,7 +16,7 @@ interface Props {
   decision: Decision;
   /** The reader has picked no dimension yet. */
   starting: boolean;
-  change(changes: Partial<Request>, replace?: boolean): void;
+  change(changes: Partial<ChooseState>, replace?: boolean): void;
 }
 
 interface AmountProps {
@@ -175,7 +175,7 @@ function Weights(props: Props) {
 }
 
 /** Only the limits that this release has figures for are offered. */
-export function WishForm(props: Props) {
+export function PreferencesForm(props: Props) {
   const { decision, change } = props;
   const { request, choice, labels, t } = decision;
   const { limits } = request;

@@ -4,7 +4,7 @@ import { formatFigure } from '../../../../i18n/numbers.ts';
 import { comparePath } from '../../../../routes/light-urls.ts';
 import { choose, type Candidate } from '../../../../scoring/choosing.ts';
 import { placeOf } from '../../../../scoring/own-model.ts';
-import type { Steadiness } from '../../../../scoring/weight-sensitivity.ts';
+import type { Sensitivity } from '../../../../scoring/weight-sensitivity.ts';
 import * as words from '../../../../views/choose.ts';
 import { UNKNOWN } from '../../../../views/table.ts';
 import { here } from '../../site.ts';
@@ -19,11 +19,11 @@ const NAMED = 200;
 
 interface Props {
   decision: words.Decision;
-  steadiness: Steadiness | undefined;
+  sensitivity: Sensitivity | undefined;
   own: Placed | undefined;
 }
 
-/** The reader's model under the same wish. The published choice is worked out without it. */
+/** The reader's model under the same preferences. The published choice is worked out without it. */
 function ownCandidate({ request, choice }: words.Decision, own: Placed): Candidate | undefined {
   const weights = choice.counted.flatMap(({ dimension: { id }, weight }) => {
     const dimension = own.release.outline.byId.get(id);
@@ -89,7 +89,7 @@ function Ranking({ decision, own }: Pick<Props, 'decision'> & { own?: Candidate 
                 <ModelName t={t} name={row.model} own={row === own} />
                 {row !== own && row.rank === null && <small> {t('mark.baseline')}</small>}
                 {row.facts.access === 'open' && <small> {t('mark.open')}</small>}
-                {words.reservationsOf(row, t).map((note) => (
+                {words.caveatsOf(row, t).map((note) => (
                   <small> {note}</small>
                 ))}
               </th>
@@ -129,7 +129,7 @@ function LeftOut({ decision: { choice, t } }: Pick<Props, 'decision'>) {
   );
 }
 
-export function Result({ decision, steadiness, own }: Props) {
+export function Result({ decision, sensitivity, own }: Props) {
   const { release, choice, t } = decision;
   const found = useMemo(() => own && ownCandidate(decision, own), [decision, own]);
   const findings = words.findingsOf(decision);
@@ -137,7 +137,7 @@ export function Result({ decision, steadiness, own }: Props) {
   // Holds its place while the shaking runs, so that nothing jumps.
   const waiting = { label: t('choose.steadiness'), answer: '…', detail: '\u00a0' };
   if (choice.counted.length > 1 && top.length > 1)
-    findings.push(steadiness ? words.steadinessFinding(steadiness, t) : waiting);
+    findings.push(sensitivity ? words.sensitivityFinding(sensitivity, t) : waiting);
   return (
     <div class="result">
       <h2 class="unseen">{t('choose.result')}</h2>
@@ -166,7 +166,7 @@ export function Result({ decision, steadiness, own }: Props) {
       </div>
       {own && choice.counted.length > 0 && <OwnPlace decision={decision} name={own.name} found={found} />}
       {choice.candidates.length > 0 && <Ranking decision={decision} own={found} />}
-      <p class="status spaced">{words.describeSureness(decision)}</p>
+      <p class="status spaced">{words.describeChoiceCertainty(decision)}</p>
       <LeftOut decision={decision} />
       <p class="choices">
         {top.length > 1 && (

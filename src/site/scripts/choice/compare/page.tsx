@@ -10,7 +10,7 @@ import { Ignored, Notice, Sentence } from '../../widgets/notices.tsx';
 import { navigate } from '../navigation.ts';
 import type { PageProps } from '../page.tsx';
 import { Picker, type Offer } from '../picker.tsx';
-import { loadEntrants, loadModels, type Compared } from './compared-models.ts';
+import { loadCompared, loadModels, type Compared } from './compared-models.ts';
 import { Sections } from './sections.tsx';
 
 /** The release's models, best first, and then those of other releases. */
@@ -40,9 +40,9 @@ function offersOf(
 }
 
 /** Models that all come from one other release are compared on that release's own dimensions. */
-function baseOf(release: Release, entrants: readonly Compared[]): Release {
-  const other = entrants[0]?.release;
-  return other && entrants.every((entrant) => entrant.release.id !== release.id) ? other : release;
+function baseOf(release: Release, members: readonly Compared[]): Release {
+  const other = members[0]?.release;
+  return other && members.every((member) => member.release.id !== release.id) ? other : release;
 }
 
 /** The parameters of the sections' menus that name nothing. */
@@ -59,19 +59,19 @@ function staleViews(query: URLSearchParams, { outline }: Release): string[] {
 export function ComparePage(props: PageProps) {
   const { t, settings, release, chosen, query, own } = props;
   const names = [...new Set(query.getAll('model'))].filter(Boolean);
-  const loading = useLoad(() => loadEntrants(names, release), [names, release.id]);
+  const loading = useLoad(() => loadCompared(names, release), [names, release.id]);
   const everyone = useLoad(() => loadModels(), []).value ?? [];
   // The last comparison stays while the next loads. Its columns carry their own names.
   const last = useRef(loading.value);
   if (loading.value || loading.failed || last.current?.release !== release.id) last.current = loading.value;
   const [withOwn, setWithOwn] = useState(true);
-  const published = last.current?.entrants ?? [];
+  const published = last.current?.members ?? [];
   const comparison = useMemo(() => {
     const mine: Compared[] =
       own && own.kept > 0 && withOwn ? [{ model: own.name, release: own.release, state: 'own' }] : [];
-    const entrants = [...published, ...mine];
-    const base = baseOf(release, entrants);
-    return { t, labels: settings, base, entrants, lines: linesOf(base, entrants) };
+    const members = [...published, ...mine];
+    const base = baseOf(release, members);
+    return { t, labels: settings, base, members, lines: linesOf(base, members) };
   }, [last.current, own, withOwn]);
 
   function setModels(models: string[]): void {
@@ -81,7 +81,7 @@ export function ComparePage(props: PageProps) {
     navigate(next);
   }
   const kept = loading.value ? published.flatMap(({ asked }) => asked ?? []) : names;
-  const [count, full] = [comparison.entrants.length, published.length >= MOST_COMPARED];
+  const [count, full] = [comparison.members.length, published.length >= MOST_COMPARED];
   return (
     <>
       <Ignored

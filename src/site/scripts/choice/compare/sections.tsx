@@ -96,11 +96,11 @@ function ProfileChart({ profiles, label }: { profiles: Profiles; label: string }
 }
 
 function Profile(comparison: Comparison) {
-  const { t, base, entrants, lines } = comparison;
+  const { t, base, members, lines } = comparison;
   const domains = lines.filter(({ dimension }) => base.outline.domains.includes(dimension));
   const metric = domains[0]?.dimension.metric;
   if (!metric || domains.length < 2 || domains.length > PROFILED) return null;
-  const models = entrants.map(({ model, state, release }, index) => ({
+  const models = members.map(({ model, state, release }, index) => ({
     label:
       state === 'present'
         ? model
@@ -164,8 +164,8 @@ function PairedTest({
 
 /** Offered wherever two of the published models have items on a dimension. */
 function SameQuestions(comparison: Comparison) {
-  const { t, base, entrants, lines } = comparison;
-  const published = entrants.filter(({ release, state }) => release.id === base.id && state !== 'own');
+  const { t, base, members, lines } = comparison;
+  const published = members.filter(({ release, state }) => release.id === base.id && state !== 'own');
   const holders = ({ dimension }: Line) =>
     published.map(({ model }) => model).filter((model) => base.tallies.get(dimension.id)?.has(model));
   const shared = lines.filter((line) => holders(line).length > 1);

@@ -19,11 +19,11 @@ export interface Comparison {
   labels: Labels;
   /** The release whose dimensions are the rows. */
   base: Release;
-  entrants: Compared[];
+  members: Compared[];
   lines: Line[];
 }
 
-interface GridProps extends Pick<Comparison, 't' | 'entrants'> {
+interface GridProps extends Pick<Comparison, 't' | 'members'> {
   label: string;
   corner: string;
   last?: string;
@@ -31,7 +31,7 @@ interface GridProps extends Pick<Comparison, 't' | 'entrants'> {
 }
 
 /** A table with a column for each model. */
-function Grid({ t, entrants, label, corner, last, children }: GridProps) {
+function Grid({ t, members, label, corner, last, children }: GridProps) {
   return (
     <Framed label={label}>
       <thead>
@@ -39,7 +39,7 @@ function Grid({ t, entrants, label, corner, last, children }: GridProps) {
           <th scope="col" class="words">
             {corner}
           </th>
-          {entrants.map(({ model, state, release }) => (
+          {members.map(({ model, state, release }) => (
             <th scope="col" class="entrant">
               <ModelName t={t} name={model} own={state === 'own'} />
               {(state === 'removed' || state === 'absent') && (
@@ -79,7 +79,7 @@ function Figure({ t, cell }: { t: Translator; cell: Cell | undefined }) {
   );
 }
 
-function LineRow({ t, base, entrants, line, gap }: Comparison & { line: Line; gap?: boolean }) {
+function LineRow({ t, base, members, line, gap }: Comparison & { line: Line; gap?: boolean }) {
   const { dimension, cells } = line;
   const path = base.id === here.release ? pagePath.dimension(dimension.id) : pagePath.pinned(base, dimension);
   const notes = [
@@ -101,7 +101,7 @@ function LineRow({ t, base, entrants, line, gap }: Comparison & { line: Line; ga
           </small>
         )}
       </th>
-      {entrants.map((_, index) => (
+      {members.map((_, index) => (
         <Figure t={t} cell={cells[index]} />
       ))}
       {gap && <td>{line.gap === undefined ? UNKNOWN : formatFigure(line.gap, dimension.metric.decimals)}</td>}
@@ -135,18 +135,18 @@ export function Summary({
   children: menu,
   ...comparison
 }: Comparison & { expenses: Line | undefined; children: ComponentChildren }) {
-  const { t, labels, base, entrants, lines } = comparison;
+  const { t, labels, base, members, lines } = comparison;
   const headline = lines.find(({ dimension }) => dimension === base.outline.headline);
   const plain = (value?: number) => (value === undefined ? undefined : formatPlain(value));
   const fact = (read: (model: Model) => string | undefined) =>
-    entrants.map(({ model, release }) => read(release.models.get(model) ?? { name: model }));
+    members.map(({ model, release }) => read(release.models.get(model) ?? { name: model }));
   const detail = (key: 'cost' | 'latency' | 'tokens') =>
-    entrants.map((_, index) => {
+    members.map((_, index) => {
       const cell = expenses?.cells[index];
       const text = plain(cell?.standing.given?.[key]);
       return text && cell?.broken ? `${text}†` : text;
     });
-  const ranks = entrants.map(({ state, release }, index) => {
+  const ranks = members.map(({ state, release }, index) => {
     const rank = plain(headline?.cells[index]?.standing.rank ?? undefined);
     return rank && state !== 'present' ? t('parenthesis', { text: rank, note: release.id }) : rank;
   });
@@ -191,7 +191,7 @@ export function Summary({
 }
 
 export function Records(comparison: Comparison) {
-  const { t, entrants, lines } = comparison;
+  const { t, members, lines } = comparison;
   const cell = (row: number, column: number) => {
     if (row === column) return <td />;
     const { wins, ties, losses } = headToHead(lines, row, column);
@@ -205,12 +205,12 @@ export function Records(comparison: Comparison) {
   };
   return (
     <Grid {...comparison} label={t('compare.record')} corner={t('column.model')}>
-      {entrants.map(({ model, state }, row) => (
+      {members.map(({ model, state }, row) => (
         <tr>
           <th scope="row">
             <ModelName t={t} name={model} own={state === 'own'} />
           </th>
-          {entrants.map((_, column) => cell(row, column))}
+          {members.map((_, column) => cell(row, column))}
         </tr>
       ))}
     </Grid>

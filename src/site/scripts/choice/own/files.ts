@@ -18,13 +18,16 @@ const isFolder = (entry: FileSystemEntry): entry is FileSystemDirectoryEntry => 
 async function filesIn(entry: FileSystemEntry): Promise<OwnFile[]> {
   if (isFile(entry))
     return [
-      { path: entry.fullPath.slice(1), file: await new Promise<File>((...settle) => entry.file(...settle)) },
+      {
+        path: entry.fullPath.slice(1),
+        file: await new Promise<File>((...callbacks) => entry.file(...callbacks)),
+      },
     ];
   const found: OwnFile[] = [];
   const reader = isFolder(entry) ? entry.createReader() : undefined;
   // A reader gives a folder a batch at a time.
   while (reader) {
-    const batch = await new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle));
+    const batch = await new Promise<FileSystemEntry[]>((...callbacks) => reader.readEntries(...callbacks));
     if (batch.length === 0) break;
     for (const child of batch) if (!PASSED_OVER.test(child.name)) found.push(...(await filesIn(child)));
   }

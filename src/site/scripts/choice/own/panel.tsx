@@ -121,11 +121,11 @@ function useDrops(onFiles: (files: Promise<OwnFile[]>) => void): void {
 
 export function OwnPanel(props: Props) {
   const { t, own } = props;
-  const [dropped, setDropped] = useState<{ files: Promise<OwnFile[]>; turn: number }>();
+  const [dropped, setDropped] = useState<{ files: Promise<OwnFile[]>; attempt: number }>();
   const [refused, setRefused] = useState(false);
   const [section, input] = [useRef<HTMLElement>(null), useRef<HTMLInputElement>(null)];
   const take = (files: Promise<OwnFile[]>) => {
-    setDropped((last) => ({ files, turn: (last?.turn ?? 0) + 1 }));
+    setDropped((last) => ({ files, attempt: (last?.attempt ?? 0) + 1 }));
     section.current?.scrollIntoView();
   };
   useDrops(take);
@@ -175,7 +175,7 @@ export function OwnPanel(props: Props) {
         )}
         {refused && <p class="notice">{t('own.noStorage')}</p>}
       </div>
-      {dropped && <Dropped key={dropped.turn} {...props} files={dropped.files} onDone={finish} />}
+      {dropped && <Dropped key={dropped.attempt} {...props} files={dropped.files} onDone={finish} />}
     </section>
   );
 }

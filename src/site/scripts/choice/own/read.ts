@@ -6,7 +6,7 @@ import { metricsWanted } from '../../../../import/own-columns.ts';
 import { readFiles } from '../../../../import/read.ts';
 import type { Reading } from '../../../../import/reading.ts';
 import { framesOf } from '../../../../import/table/frame.ts';
-import { holdsScores, surveyOf } from '../../../../import/table/layout.ts';
+import { holdsScores, layoutOf } from '../../../../import/table/layout.ts';
 import { readTables } from '../../../../import/table/load.ts';
 import type { Release } from '../../../../scoring/release.ts';
 import { fileInMemory, type SourceFile } from '../../../../tables/source-file.ts';
@@ -48,7 +48,7 @@ async function tablesIn(source: SourceFile): Promise<Tabled> {
   const problems = new Problems();
   const frames = (await readTables(source, problems)).flatMap((table) => framesOf(table));
   const tables = frames.flatMap((frame, index) =>
-    holdsScores(surveyOf(frame, {}, problems))
+    holdsScores(layoutOf(frame, {}, problems))
       ? { number: index + 1, title: frame.table.title, line: frame.line }
       : [],
   );
