@@ -55,8 +55,9 @@ describe('the demo’s failure library', () => {
     const box = page.getByLabel('搜索题目和回答');
     await box.focus();
     const input = await page.context().newCDPSession(page);
+    await page.clock.install();
     await input.send('Input.imeSetComposition', { text: 'zhudai', selectionStart: 6, selectionEnd: 6 });
-    await page.waitForTimeout(500);
+    await page.clock.runFor(5000);
     expect([await box.inputValue(), page.url()]).toEqual(['zhudai', expect.not.stringContaining('q=')]);
     await input.send('Input.insertText', { text: '株待' });
     await shown(page).toEqual(['i02']);

@@ -155,6 +155,10 @@ describe('a hostile board in the browser', () => {
   ])('%s shows it as text, with every section open', async (_name, route) => {
     const page = await site.open(route, { viewport: { width: 1440, height: 4000 } });
     await page.waitForLoadState('networkidle');
+    const pending = new Set();
+    page.on('request', (request) => pending.add(request));
+    for (const end of ['requestfinished', 'requestfailed'])
+      page.on(end, (request) => pending.delete(request));
     await page
       .locator('main')
       .getByText(MODELS[1])
@@ -163,7 +167,10 @@ describe('a hostile board in the browser', () => {
       .waitFor({ state: 'attached' });
     for (const details of await page.locator('details').elementHandles())
       await details.evaluate((element) => (element.open = true));
-    await page.waitForTimeout(300);
+    await page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => requestIdleCallback(drawn))),
+    );
+    await expect.poll(() => pending.size).toBe(0);
     await expectInert(page);
   });
 

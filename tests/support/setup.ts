@@ -11,5 +11,6 @@ export default function setup() {
   });
   const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'bangdan-test-')));
   process.env.BANGDAN_SCRATCH = scratch;
-  return () => fs.rmSync(scratch, { recursive: true, force: true });
+  // Vitest is still timing the last workers' exit, which a blocking removal would hold up.
+  return () => fs.promises.rm(scratch, { recursive: true, force: true });
 }
