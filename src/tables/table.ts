@@ -8,9 +8,24 @@ export interface Row {
   cells: string[];
   /** The address of each cell's first link. */
   links?: (string | undefined)[];
+  /** Whether each cell's text starts in bold. Absent where none does. */
+  bold?: boolean[];
+  /** The first and last column of each cell that is merged across columns. `cells` repeats its text in each. */
+  spans?: [first: number, last: number][];
 }
 
-export type Syntax = 'delimited' | 'markdown' | 'html' | 'workbook' | 'records';
+/** What a reader sees round a table, as plain text. */
+export interface Context {
+  caption?: string;
+  /** The headings that enclose it, outermost first. */
+  headings: string[];
+  /** The text between the heading or table above and this table; of a long one, its end. */
+  before?: string;
+  /** The text between this table and the heading or table below; of a long one, its start. */
+  after?: string;
+}
+
+export type Syntax = 'delimited' | 'markdown' | 'html' | 'latex' | 'workbook' | 'records';
 
 /** Rows of text as a file holds them: the header, titles and notes are rows like any other. */
 export interface Table {
@@ -18,6 +33,11 @@ export interface Table {
   syntax: Syntax;
   /** The nearest heading or caption, the sheet's name, or the key that holds the records. */
   title?: string;
+  context?: Context;
+  /** Where the records are in a JSON or YAML document, such as `leaderboards[1].results`. */
+  path?: string;
+  /** What the file holds and `rows` leaves out, such as hidden rows, in sentences for the maintainer. */
+  notes?: string[];
   delimiter?: string;
   /** Where keys name the columns: each column's keys, outermost first. `rows` then holds no header. */
   keys?: string[][];
