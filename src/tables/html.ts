@@ -85,7 +85,7 @@ interface Draft {
 
 /** Repeats a spanning cell in every place that it covers. Undefined where that would pass the limit. */
 function spread({ rows }: Draft): Row[] | undefined {
-  const grid = rows.map(({ line }): Required<Row> => ({ line, cells: [], links: [] }));
+  const grid = rows.map(({ line }): Row & Pick<Required<Row>, 'links'> => ({ line, cells: [], links: [] }));
   let count = 0;
   for (const [top, row] of rows.entries()) {
     let left = 0;
