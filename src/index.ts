@@ -3,7 +3,7 @@ import type { Board as Opened } from './board/board.ts';
 import { changesBetween } from './board/changes.ts';
 import { dimensionNamed } from './board/names.ts';
 import type { BuildOptions, BuildResult } from './build/build.ts';
-import type { Diagnostic } from './diagnostics/diagnostic.ts';
+import { bySeverity, type Diagnostic } from './diagnostics/diagnostic.ts';
 import { UsageError } from './diagnostics/errors.ts';
 import { standingRecords, type StandingRecord } from './export/records.ts';
 import type { ChangeReport } from './scoring/change-report.ts';
@@ -20,6 +20,7 @@ export interface Board {
   /** Oldest first. */
   readonly releases: readonly { id: string; date: string; sealed: boolean }[];
   readonly warnings: readonly Diagnostic[];
+  readonly notes: readonly Diagnostic[];
 }
 
 export interface CheckResult {
@@ -27,6 +28,7 @@ export interface CheckResult {
   ok: boolean;
   errors: Diagnostic[];
   warnings: Diagnostic[];
+  notes: Diagnostic[];
 }
 
 export interface StandingsOptions {
@@ -46,22 +48,17 @@ function inside(board: Board): Opened {
 
 /** Opens and checks a data folder or a score file. Throws a DataError that holds every problem. */
 export async function load(source: string, options?: SourceOptions): Promise<Board> {
-  const { board, warnings } = await loadBoard(source, options);
+  const { board, warnings, notes } = await loadBoard(source, options);
   const releases = board.releases.map(({ id, date }) => ({ id, date, sealed: board.seals.has(id) }));
-  const outside = { settings: board.settings, releases, warnings };
+  const outside = { settings: board.settings, releases, warnings, notes };
   opened.set(outside, board);
   return outside;
 }
 
 /** Every problem in a data folder or a score file. Bad data does not throw. */
 export async function check(source: string, options?: SourceOptions): Promise<CheckResult> {
-  const found = await checkSource(source, options);
-  const errors = found.filter(({ severity }) => severity === 'error');
-  return {
-    ok: errors.length === 0,
-    errors,
-    warnings: found.filter(({ severity }) => severity === 'warning'),
-  };
+  const found = bySeverity(await checkSource(source, options));
+  return { ok: found.errors.length === 0, ...found };
 }
 
 /** The rows of `bangdan export`: each dimension's ranking, best first. */

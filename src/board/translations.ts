@@ -21,7 +21,7 @@ function checkTranslation(
   for (const [key, message] of Object.entries(value)) {
     const original = ORIGINALS.get(key);
     if (original === undefined) {
-      problems.warn(
+      problems.note(
         'unknown-message',
         placeOf([key]),
         `no page uses the message ${quote(key)}`,
@@ -44,7 +44,7 @@ function checkTranslation(
   const lacking = complete ? [...ORIGINALS.keys()].filter((key) => !Object.hasOwn(value, key)) : [];
   if (lacking.length === 0) return;
   const message = `${lacking.length} messages are not translated and will show in English, such as ${quote(lacking[0] ?? '')}`;
-  problems.warn(
+  problems.note(
     'untranslated',
     placeOf([]),
     message,

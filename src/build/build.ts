@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { openBoard } from '../board/board.ts';
-import type { Diagnostic } from '../diagnostics/diagnostic.ts';
+import { bySeverity, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import { readFolder } from '../store/disk.ts';
 import type { SourceOptions } from '../store/source-options.ts';
@@ -38,6 +38,7 @@ export interface BuildResult {
   bytes: number;
   largest: { path: string; bytes: number };
   warnings: Diagnostic[];
+  notes: Diagnostic[];
 }
 
 export async function openSite(
@@ -97,7 +98,8 @@ async function fill(
   await sink.write(sitemapOutputs(site, sink.sizes.keys()));
   await sink.write(staticOutputs(site));
   cache?.prune();
-  return { base: site.base, origin: site.origin, ...measure(sink), warnings: problems.list };
+  const { warnings, notes } = bySeverity(problems.list);
+  return { base: site.base, origin: site.origin, ...measure(sink), warnings, notes };
 }
 
 /** Builds the whole site. If anything fails, `out` is left as it was. */

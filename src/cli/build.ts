@@ -47,7 +47,7 @@ export function hostWarnings({
 async function run(source: string, options: BuildOptions): Promise<void> {
   const { build } = await import('../build/build.ts');
   const result = await build(source, { ...options, progress: progressPrinter() });
-  printDiagnostics(result.warnings, 10);
+  printDiagnostics([...result.warnings, ...result.notes], 10);
   for (const warning of hostWarnings(result)) console.error(warning);
   if (!result.origin)
     console.error(

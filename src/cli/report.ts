@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { describe, type Diagnostic } from '../diagnostics/diagnostic.ts';
+import { bySeverity, describe, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { DataError, UserError } from '../diagnostics/errors.ts';
 
 const SYSTEM_REMEDIES = new Map([
@@ -23,14 +23,17 @@ export function count(number: number, noun: string): string {
   return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 }
 
-/** Prints to standard error, errors last so that they stay on the screen. `most` limits the warnings. */
+/** Prints to standard error, the gravest last so that they stay on the screen. `most` never limits errors. */
 export function printDiagnostics(diagnostics: readonly Diagnostic[], most = Infinity): void {
-  const warnings = diagnostics.filter(({ severity }) => severity === 'warning');
-  const lines = warnings.slice(0, most).map(describe);
-  if (warnings.length > most)
-    lines.push(`… and ${count(warnings.length - most, 'more warning')}: \`bangdan check\` lists them.`);
-  const errors = diagnostics.filter(({ severity }) => severity === 'error').map(describe);
-  if (diagnostics.length > 0) process.stderr.write(`${[...lines, ...errors].join('\n')}\n`);
+  const { errors, warnings, notes } = bySeverity(diagnostics);
+  const first = (list: Diagnostic[], noun: string) => [
+    ...list.slice(0, most).map(describe),
+    ...(list.length > most
+      ? [`… and ${count(list.length - most, `more ${noun}`)}: \`bangdan check\` lists them.`]
+      : []),
+  ];
+  const lines = [...first(notes, 'note'), ...first(warnings, 'warning'), ...errors.map(describe)];
+  if (lines.length > 0) process.stderr.write(`${lines.join('\n')}\n`);
 }
 
 /** Explains a failure on standard error, and gives the exit status for it. */

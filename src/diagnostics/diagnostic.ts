@@ -6,7 +6,8 @@ export interface Place {
 }
 
 export interface Diagnostic {
-  severity: 'error' | 'warning';
+  /** An error stops the command. A warning means that a result may be wrong. A note is advice. */
+  severity: 'error' | 'warning' | 'note';
   /** A stable name for the kind of problem, such as `unknown-dimension`. */
   code: string;
   place?: Place;
@@ -16,6 +17,11 @@ export interface Diagnostic {
   remedy: string;
 }
 
+export function bySeverity(all: readonly Diagnostic[]): Record<`${Diagnostic['severity']}s`, Diagnostic[]> {
+  const only = (wanted: Diagnostic['severity']) => all.filter(({ severity }) => severity === wanted);
+  return { errors: only('error'), warnings: only('warning'), notes: only('note') };
+}
+
 export function describePlace({ file, line }: Place): string {
   return line === undefined ? file : `${file}:${line}`;
 }
@@ -23,7 +29,7 @@ export function describePlace({ file, line }: Place): string {
 export function describe({ severity, code, place, message, remedy }: Diagnostic): string {
   const where = place ? `${describePlace(place)}: ` : '';
   const column = place?.column === undefined ? '' : ` (column ${JSON.stringify(place.column)})`;
-  const kind = severity === 'warning' ? `warning [${code}]: ` : '';
+  const kind = severity === 'error' ? '' : `${severity} [${code}]: `;
   return withoutControls(`${where}${kind}${message}${column}. ${remedy}`);
 }
 

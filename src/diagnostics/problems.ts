@@ -31,6 +31,10 @@ export class Problems {
     this.add({ severity: 'warning', code, place, message, remedy });
   }
 
+  note(code: string, place: Place | undefined, message: string, remedy: string): void {
+    this.add({ severity: 'note', code, place, message, remedy });
+  }
+
   /** Throws a DataError with everything collected, if any of it is an error. */
   stopOnErrors(): void {
     if (this.#errors > 0) throw new DataError(this.list);

@@ -1,6 +1,6 @@
 import type { Board } from '../board/board.ts';
 import { checkBoard } from '../board/check.ts';
-import type { Diagnostic } from '../diagnostics/diagnostic.ts';
+import { bySeverity, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { DataError } from '../diagnostics/errors.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import type { SourceOptions } from './source-options.ts';
@@ -10,20 +10,22 @@ import { openSource } from './source.ts';
 export async function loadBoard(
   source: string,
   options: SourceOptions = {},
-): Promise<{ board: Board; warnings: Diagnostic[] }> {
+): Promise<{ board: Board; warnings: Diagnostic[]; notes: Diagnostic[] }> {
   const problems = new Problems();
   const board = await checkBoard(await openSource(source, options, problems), problems);
   problems.stopOnErrors();
-  return { board, warnings: problems.list };
+  const { warnings, notes } = bySeverity(problems.list);
+  return { board, warnings, notes };
 }
 
-/** Every error and warning in a source. */
+/** Every error, warning and note in a source. */
 export async function checkSource(
   source: string,
   options: SourceOptions = {},
 ): Promise<readonly Diagnostic[]> {
   try {
-    return (await loadBoard(source, options)).warnings;
+    const { warnings, notes } = await loadBoard(source, options);
+    return [...warnings, ...notes];
   } catch (error) {
     if (error instanceof DataError) return error.diagnostics;
     throw error;

@@ -65,7 +65,7 @@ it('adds a language from one file, and warns of what it lacks', async () => {
   await page.waitForURL(`${site.url}fr/d/maths/`);
   expect(await page.locator('html').getAttribute('lang')).toBe('fr');
   expect(await page.locator('header').getByRole('link', { name: 'Classement', exact: true }).count()).toBe(1);
-  expect(succeed(['check', source]).stderr).toMatch(/^\S*fr\.json:1: warning \[untranslated\][^\n]*\n$/);
+  expect(succeed(['check', source]).stderr).toMatch(/^\S*fr\.json:1: note \[untranslated\][^\n]*\n$/);
 });
 
 it('tells search engines what is ranked, where, and in which languages', async () => {

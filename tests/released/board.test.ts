@@ -28,16 +28,12 @@ describe('a board sealed by 0.1.0', () => {
     expect(releases).toMatchObject(RELEASES.map((id) => ({ id, sealed: true })));
   });
 
-  it('has no finding, except that its French lacks messages added since', async () => {
-    const { errors, warnings } = await (await nodeApi()).check(board);
-    expect(errors).toEqual([]);
-    expect(warnings.filter(({ code }) => code !== 'untranslated')).toEqual([]);
+  it('has no error and no warning', async () => {
+    expect(await (await nodeApi()).check(board)).toMatchObject({ ok: true, errors: [], warnings: [] });
   });
 
-  it('passes check --strict once those messages are translated', () => {
-    const french = { ...JSON.parse(served('messages.json')), ...frozenJson('board/translations/fr.json') };
-    const copy = writeFiles(scratch(readFiles(BOARD)), { 'translations/fr.json': french });
-    const { status, stdout, stderr } = bangdan(['check', copy, '--strict']);
+  it('passes check --strict', () => {
+    const { status, stdout, stderr } = bangdan(['check', board, '--strict']);
     expect(status, stdout + stderr).toBe(0);
   });
 
