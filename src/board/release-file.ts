@@ -41,18 +41,8 @@ function columnsOf({ dimension, byModel }: Ranking, names: string[]): ScoreColum
   return columns;
 }
 
-function published({
-  name,
-  organization,
-  access,
-  aliases,
-  parameters,
-  reasoning,
-  price,
-  ranked,
-  url,
-  extra,
-}: Model): Model {
+function published(model: Model): Model {
+  const { name, organization, access, aliases, parameters, reasoning, price, ranked, url, extra } = model;
   return { name, organization, access, aliases, parameters, reasoning, price, ranked, url, extra };
 }
 

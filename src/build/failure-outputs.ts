@@ -7,10 +7,6 @@ import type { Site } from './site.ts';
 export async function* failureOutputs(site: Site, history: History): AsyncGenerator<Output> {
   const { board } = site;
   yield* site.pages('failures', 'failures/', history.facts, () => true);
-  for await (const { path, content } of libraryFiles(board, {
-    releases: board.releases,
-    hidden: privateDimensions(board),
-  })) {
-    yield { path, content: () => content };
-  }
+  const scope = { releases: board.releases, hidden: privateDimensions(board) };
+  for await (const { path, content } of libraryFiles(board, scope)) yield { path, content: () => content };
 }

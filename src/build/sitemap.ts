@@ -1,9 +1,10 @@
-import { escapeXml, XML_DECLARATION } from '../export/xml.ts';
+import { escapeXml } from '../export/xml.ts';
 import type { Address } from './address.ts';
 import type { Output } from './output.ts';
 
 /** The protocol's limit for one file. */
 const MOST = 50_000;
+const XML_DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n';
 const NAMESPACE = 'xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"';
 
 /** A sitemap of the pages among `paths`. It needs absolute URLs, so a board without `site` has none. */
@@ -23,13 +24,6 @@ export function sitemapOutputs({ origin, base }: Address, paths: Iterable<string
   const parts = Array.from({ length: Math.ceil(pages.length / MOST) }, (_, index) =>
     file(`sitemap-${index + 1}.xml`, 'urlset', 'url', pages.slice(index * MOST, (index + 1) * MOST)),
   );
-  return [
-    ...parts,
-    file(
-      'sitemap.xml',
-      'sitemapindex',
-      'sitemap',
-      parts.map(({ path }) => path),
-    ),
-  ];
+  const names = parts.map(({ path }) => path);
+  return [...parts, file('sitemap.xml', 'sitemapindex', 'sitemap', names)];
 }

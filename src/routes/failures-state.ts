@@ -29,25 +29,17 @@ export function readFailuresState(query: string): FailuresState {
   };
 }
 
-export function queryOf({
-  release = '',
-  dimension = '',
-  models = [],
-  view,
-  tag = '',
-  search = '',
-  item = '',
-  at,
-}: Partial<FailuresState>): string {
-  const entries = [
+export function queryOf(state: Partial<FailuresState>): string {
+  const { release, dimension, models = [], view, tag, search, item, at } = state;
+  const pairs = [
     ['release', release],
     ['dimension', dimension],
     ...models.map((model) => ['model', model]),
-    ['view', view === 'wrong' ? '' : (view ?? '')],
+    ['view', view === 'wrong' ? '' : view],
     ['tag', tag],
     ['q', search],
     ['item', item],
     ['at', item && at ? String(at) : ''],
   ];
-  return `?${new URLSearchParams(entries.filter(([, value]) => value))}`;
+  return `?${new URLSearchParams(pairs.flatMap(([key, value]) => (key && value ? [[key, value]] : [])))}`;
 }

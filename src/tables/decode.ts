@@ -77,12 +77,9 @@ export function decodeText(file: SourceFile, problems: Problems, encoding?: stri
     return undefined;
   }
   if (text === undefined || (encoding === undefined && label === 'Windows-1252' && GARBLED.test(text))) {
-    problems.error(
-      'encoding',
-      { ...place, line: lineOfBadByte(bytes) },
-      'this line is not UTF-8, and the file is not text in UTF-16, GB18030 or Windows-1252',
-      `${SAVE}, or import it with its encoding in the map, such as "encoding": "big5".`,
-    );
+    const message = 'this line is not UTF-8, and the file is not text in UTF-16, GB18030 or Windows-1252';
+    const remedy = `${SAVE}, or import it with its encoding in the map, such as "encoding": "big5".`;
+    problems.error('encoding', { ...place, line: lineOfBadByte(bytes) }, message, remedy);
     return undefined;
   }
   if (isBinary(text)) {

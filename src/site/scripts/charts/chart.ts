@@ -1,33 +1,10 @@
-import {
-  BarController,
-  BarElement,
-  CategoryScale,
-  Chart,
-  Legend,
-  LinearScale,
-  LineController,
-  LineElement,
-  LogarithmicScale,
-  PointElement,
-  ScatterController,
-  Tooltip,
-  type ChartConfiguration,
-} from 'chart.js';
+import * as parts from 'chart.js';
+import { Chart, type ChartConfiguration } from 'chart.js';
 
 // Chart.js is most of what the site can load: import this module only once a chart is in view.
-Chart.register(
-  BarController,
-  BarElement,
-  CategoryScale,
-  Legend,
-  LinearScale,
-  LineController,
-  LineElement,
-  LogarithmicScale,
-  PointElement,
-  ScatterController,
-  Tooltip,
-);
+Chart.register(parts.BarController, parts.BarElement, parts.LineController, parts.LineElement);
+Chart.register(parts.ScatterController, parts.PointElement, parts.Legend, parts.Tooltip);
+Chart.register(parts.CategoryScale, parts.LinearScale, parts.LogarithmicScale);
 
 export type Theme = Record<'accent' | 'ink' | 'muted' | 'line' | 'paper', string>;
 
