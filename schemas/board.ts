@@ -69,6 +69,10 @@ export const BoardFile = z.strictObject({
     .optional(),
   segments: z.array(Segment).default([]),
   organizations: z.record(z.string(), Text).default({}),
+  families: z
+    .record(z.string(), z.array(Name))
+    .optional()
+    .describe('For search: a word in models’ names, and what else those models are called.'),
   logo: Name.optional().describe('An image in the board’s static/ folder.'),
   accent: z
     .string()

@@ -2,6 +2,7 @@ import type { ReleaseFacts } from '../../schemas/api.ts';
 import type { Board } from '../board/board.ts';
 import { hasFailures } from '../failures/library.ts';
 import { createTranslator, type Translator } from '../i18n/translator.ts';
+import { keptAt, pathsIn } from '../routes/paths.ts';
 import { languageRoot } from '../routes/urls.ts';
 import type { Views } from '../site/page.ts';
 import type { Address } from './address.ts';
@@ -52,10 +53,11 @@ export function siteOf(board: Board, address: Address, generator: Generator): Si
         made[route] = makeView();
         return made;
       });
+      const paths = pathsIn(keptAt(path, release.id));
       return languages.map(({ t, folder, root }) => ({
         path: folder + (path.endsWith('.html') ? path : `${path}index.html`),
         content: () =>
-          generator.render(route, { shell: { ...shared, t, root, path, release }, views: views() }),
+          generator.render(route, { shell: { ...shared, t, root, path, paths, release }, views: views() }),
       }));
     },
   };

@@ -2,7 +2,7 @@ import type { Dimension } from '../scoring/outline.ts';
 import type { Release } from '../scoring/release.ts';
 import { slug } from './slug.ts';
 
-type Pinnable = Pick<Release, 'id' | 'pin'>;
+export type Pinnable = Pick<Release, 'id' | 'pin'>;
 
 /** Whether a release has a pinned page for the dimension itself. */
 export function hasPinnedPage({ pin }: Pinnable, dimension: Dimension): boolean {

@@ -2,6 +2,7 @@ import type { ReleaseFacts } from '../../schemas/api.ts';
 import type { Settings } from '../../schemas/board.ts';
 import type { Prose } from '../board/prose.ts';
 import type { Translator } from '../i18n/translator.ts';
+import type { Paths } from '../routes/paths.ts';
 
 /** What every page is given. */
 export interface Shell {
@@ -13,6 +14,8 @@ export interface Shell {
   root: string;
   /** This page, relative to `root`. */
   path: string;
+  /** Where its links lead: on a pinned page, to pages of the same release. */
+  paths: Paths;
   /** Such as `https://example.org`; empty where the board does not say. */
   origin: string;
   /** Every language, with its own name for itself and its root. */

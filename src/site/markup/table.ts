@@ -20,6 +20,8 @@ export interface MarkupOptions {
   t: Translator;
   /** The language's root URL. */
   root: string;
+  /** Where a model's name leads, if not to its page for the latest release. */
+  modelHref?: (name: string) => string;
   labels: Labels;
   facets: readonly Facet[];
   /** Models to mark as new. */
@@ -82,6 +84,8 @@ interface ModelCells {
   /** The start tag under the filters that were last asked for, and those filters. */
   start: string;
   filters: object | undefined;
+  /** A sample of the links that it was written for: those of pinned pages differ. */
+  linked: string | undefined;
   /** From `<th` to where the row's marks go, and from there to the end of the organisation's cell. */
   heading: string;
   owned: string;
@@ -106,13 +110,15 @@ function startTag(row: TableRow, facets: readonly Facet[]): string {
   return ['<tr id="', rowAnchor(row.model.name), '"', marks, '>'].join('');
 }
 
-function cellsOf(model: Model, { t, root, labels }: MarkupOptions): ModelCells {
+function cellsOf(model: Model, { t, root, labels, modelHref }: MarkupOptions): ModelCells {
   const owner = organizationOf(model, labels, t) ?? UNKNOWN;
   const open = model.access === 'open' ? ` <small>${escapeHtml(t('mark.open'))}</small>` : '';
-  const link = `<a href="${escapeHtml(root + pagePath.model(model.name))}"${langAttribute(model.name, t.language)}>${escapeHtml(model.name)}</a>`;
+  const href = modelHref?.(model.name) ?? root + pagePath.model(model.name);
+  const link = `<a href="${escapeHtml(href)}"${langAttribute(model.name, t.language)}>${escapeHtml(model.name)}</a>`;
   return {
     start: '',
     filters: undefined,
+    linked: modelHref?.(''),
     heading: ['<th scope="row">', link, open].join(''),
     owned: ['</th><td', langAttribute(owner, t.language), '>', escapeHtml(owner), '</td>'].join(''),
   };
@@ -188,11 +194,12 @@ export function rowsMarkup(
   const filters = filtersOf(options);
   const known = modelCells.get(options.t) ?? new WeakMap<Model, ModelCells>();
   modelCells.set(options.t, known);
+  const linked = options.modelHref?.('');
   let html = '';
   for (const row of rows) {
     const { model, standing } = row;
     let cells = known.get(model);
-    if (!cells) known.set(model, (cells = cellsOf(model, options)));
+    if (!cells || cells.linked !== linked) known.set(model, (cells = cellsOf(model, options)));
     if (cells.filters !== filters || standing?.selfReported) {
       cells.start = startTag(row, options.facets);
       cells.filters = standing?.selfReported ? undefined : filters;
@@ -204,8 +211,12 @@ export function rowsMarkup(
     for (const write of writers) html += write(row);
     html += '</tr>';
   }
-  // Years of pinned groups fit a 1 GB host only without their bars, and without the tags and scope that HTML implies.
-  return options.cellRanks ? html.replace(/<\/t[dhr]>| scope="row"| style="--v:\d+"/g, '') : html;
+  // Years of pinned groups fit a 1 GB host only without their bars, and without the tags, scope and quotes that HTML implies.
+  return options.cellRanks
+    ? html
+        .replace(/<\/t[dhr]>| scope="row"| style="--v:\d+"/g, '')
+        .replace(/="([\w./?;,~%-]*[\w;~])"/g, '=$1')
+    : html;
 }
 
 export function tableMarkup(table: Table, options: MarkupOptions): string {
