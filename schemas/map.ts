@@ -83,6 +83,13 @@ export const TableOptions = z.strictObject({
 });
 export type TableOptions = z.infer<typeof TableOptions>;
 
+/** One way to settle a doubt about a table. */
+export const Answer = z.strictObject({
+  when: z.string().describe('Completes "If …".'),
+  entries: TableOptions,
+});
+export type Answer = z.infer<typeof Answer>;
+
 export const FileOptions = z.strictObject({
   ...TableOptions.shape,
   ...ToolOptions.shape,

@@ -1,3 +1,5 @@
+import type { Answer } from '../../schemas/map.ts';
+
 export interface Place {
   file: string;
   line?: number;
@@ -15,6 +17,8 @@ export interface Diagnostic {
   message: string;
   /** What to do about it, as a sentence. */
   remedy: string;
+  /** The map entries that the remedy offers, in its order. */
+  answers?: Answer[];
 }
 
 export function bySeverity(all: readonly Diagnostic[]): Record<`${Diagnostic['severity']}s`, Diagnostic[]> {

@@ -28,6 +28,8 @@ export interface Reading {
   items: ItemBatch[];
   /** How the files were read and what was left out, a line each. */
   notes: string[];
+  /** The columns of numbers that are not read, each as its header and the reason: `Votes (a count)`. */
+  leftOut?: string[];
   /** Usual readings that nothing in the files bears out, for a command that prints no notes to warn of. */
   guesses?: Diagnostic[];
   /** The currency that costs and prices are written in, and what a cost buys, where the files say so. */

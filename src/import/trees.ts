@@ -58,6 +58,7 @@ export function joinReadings(readings: readonly Reading[]): Reading {
     trees: mergeTrees(all((reading) => reading.trees)),
     items: all((reading) => reading.items),
     notes: all((reading) => reading.notes),
+    leftOut: [...new Set(all((reading) => reading.leftOut))],
     unscaled: all((reading) => reading.unscaled),
     cost:
       readings.findLast((reading) => reading.cost?.unit)?.cost ??

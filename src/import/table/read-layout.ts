@@ -11,7 +11,7 @@ import { someOf } from '../tools/paths.ts';
 import { nodesOf } from '../trees.ts';
 import { Cells } from './cells.ts';
 import type { Column } from './column.ts';
-import { isScore } from './columns.ts';
+import { isScore, labelOf } from './columns.ts';
 import { directionReader, queryHarms, shareDirection, statedDirection } from './direction.ts';
 import { placeIn, type Frame } from './frame.ts';
 import { checkColumns, describeColumns, guessedLayout, type Layout } from './layout.ts';
@@ -204,6 +204,9 @@ export function readLayout(layout: Layout, options: TableOptions, problems: Prob
     items: [],
     notes: [...notes, ...describeFrame(frame, outlined), ...cells.notes],
     guesses,
+    leftOut: columns
+      .filter(({ role, profile }) => role === 'ignore' && profile.kind === 'numbers')
+      .map((column) => `${labelOf(column)} (${column.reason})`),
     cost: costOf(columns),
     unscaled: series.filter(({ percents }) => percents === 0).map((one) => outlined.ids.get(one) ?? ''),
   };
