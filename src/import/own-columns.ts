@@ -9,6 +9,8 @@ import { onScale, outlineOf, type Dimension } from '../scoring/outline.ts';
 import type { Release } from '../scoring/release.ts';
 import { isPlanned } from '../scoring/rule.ts';
 import { endsOf } from '../scoring/scales.ts';
+import { readFigure } from '../tables/number.ts';
+import type { Table } from '../tables/table.ts';
 import type { Reading } from './reading.ts';
 import { metricKey } from './tools/metrics.ts';
 import { nodesOf } from './trees.ts';
@@ -53,6 +55,34 @@ export function ownColumns(reading: Reading, model: string | undefined, release:
       const [measure] = spellings(given?.get(row.dimension)?.metric.name);
       return { row, bare: bare.has(row.dimension), measure, dimension: rival ? undefined : dimension };
     });
+}
+
+export interface Mistyped {
+  column: string;
+  cell: string;
+}
+
+/** Digits with a letter that looks like one, or with a doubled mark: "8o.5", "85..2". */
+const SLIP = /^(?=.*\d)(?=.*(?:[oOlI]|[.,]{2}))[\d.,%oOlI]+$/;
+
+/** With one row of scores, one slip makes a whole column text, which no reader of tables can tell from a remark. */
+export function mistypedCells(tables: Table[], reading: Reading | undefined, release: Release): Mistyped[] {
+  const find = dimensionFinder(release.outline);
+  const read = new Set(reading && ownColumns(reading, undefined, release).map(({ dimension }) => dimension));
+  const names = new Set(reading?.scores.map(({ model }) => model));
+  return tables.flatMap(({ keys, rows }) => {
+    const [header, ...body] = keys ? [] : rows;
+    return (header?.cells ?? []).flatMap((column, at) => {
+      const meant = find(column);
+      if (meant.some((dimension) => read.has(dimension))) return [];
+      const cell = body
+        .map(({ cells }) => cells[at] ?? '')
+        .find(
+          (text) => !names.has(text) && readFigure(text) === 'text' && (meant.length > 0 || SLIP.test(text)),
+        );
+      return cell === undefined ? [] : { column, cell };
+    });
+  });
 }
 
 /** Whether the file and the board both name the metric, and not alike. */

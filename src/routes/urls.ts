@@ -53,7 +53,13 @@ export function languageRoot(language: string, languages: readonly string[]): st
 
 /** A maintainer's URL, if it is one that a page may link: http or https. */
 export function webUrl(url: string | undefined): string | undefined {
-  return url !== undefined && /^https?:\/\//i.test(url) && URL.canParse(url) ? new URL(url).href : undefined;
+  if (url === undefined || !/^https?:\/\//i.test(url)) return undefined;
+  // Safari 16.4 has no `URL.canParse`.
+  try {
+    return new URL(url).href;
+  } catch {
+    return undefined;
+  }
 }
 
 /** As `webUrl`, but mail addresses and the site's own paths (resolved under `base`) are links too. */

@@ -2,7 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { Problems } from '../../src/diagnostics/problems.ts';
 import { judgeColumns, measuresOtherwise, ownColumns } from '../../src/import/own-columns.ts';
 import { readFiles } from '../../src/import/read.ts';
-import { carriedScores, freeName, placeOf, withOwnModel } from '../../src/scoring/own-model.ts';
+import {
+  carriedScores,
+  freeName,
+  lackingScores,
+  placeOf,
+  withOwnModel,
+} from '../../src/scoring/own-model.ts';
 import { readDropped } from '../../src/site/scripts/choice/own/read.ts';
 import { fileInMemory } from '../../src/tables/source-file.ts';
 import { boardFiles, parent, releaseOf, standings } from '../support/board.ts';
@@ -67,6 +73,30 @@ describe('a reader’s file', () => {
     expect(columns.map(measuresOtherwise)).toEqual([other, false]);
   });
 
+  const drop = async (text) => readDropped([{ path: 'wren.csv', file: new File([text], '') }], await board());
+
+  it.each(['dimension,score\nquiz,85\nexam,70', 'quiz,exam\n85,70'])('needs no model in %j', async (text) => {
+    const { reading } = await drop(text);
+    expect(reading.scores.map(({ model, dimension, score }) => [model, dimension, score])).toEqual([
+      ['wren', 'quiz', 85],
+      ['wren', 'exam', 70],
+    ]);
+  });
+
+  it.each([
+    ['model,测验,exam\nwren,85 or so,70', [{ column: '测验', cell: '85 or so' }]],
+    ['model,my quiz,exam\nwren,8o.5,70', [{ column: 'my quiz', cell: '8o.5' }]],
+    ['model,quiz,exam,version,access\no1,-,70,1.2.3,open', []],
+  ])('has a mistyped cell named, and nothing else, in %j', async (text, expected) => {
+    const { reading, mistyped } = await drop(text);
+    expect([reading.scores.map(({ score }) => score), mistyped]).toEqual([[70], expected]);
+  });
+
+  it('gives its access and price', async () => {
+    const { reading } = await drop('model,quiz,access,price\nwren,85,open,2.5');
+    expect(reading.models).toMatchObject([{ name: 'wren', access: 'open', price: 2.5 }]);
+  });
+
   it('waits to be told the scale of what could be a share', async () => {
     const release = await board();
     const columns = await columnsOf('mine.csv', 'model,quiz\nwren,0.85', release);
@@ -109,6 +139,12 @@ describe('a reader’s model', () => {
       ['B', 60, 2],
     ]);
     expect(freeName('A', release.models)).toBe('A*');
+  });
+
+  it('is told which scores its total lacks', async () => {
+    const root = parent('all', [parent('one', ['a', 'b']), parent('two', ['c', 'd'])]);
+    const placed = withOwnModel(await board(root, 'model,a,b,c,d\nA,1,2,3,4'), 'Mine', [['a', { score: 5 }]]);
+    expect(lackingScores(placed, placed.outline.headline, 'Mine').map(({ id }) => id)).toEqual(['b', 'two']);
   });
 
   it('is placed by the board’s rule for ties', () => {

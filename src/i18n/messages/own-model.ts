@@ -15,6 +15,10 @@ export const ownModel = {
     'This could not be read as scores. Give a tool’s output, or a table with a column of model names and a column of figures for each dimension.',
     '无法从中读出成绩。请提供评测工具的输出，或一张表格：一列模型名称，每个维度各一列数字。',
   ],
+  'own.mistyped': [
+    '“{cell}” is not a number, so the column {column} gives no score. Correct the file and pick it again.',
+    '“{cell}”不是数字，因此未能从 {column} 列读出成绩。请修改文件后重新选择。',
+  ],
   'own.details': ['The reader’s messages', '读取程序的原始提示（英文）'],
   'own.table': ['Table in {file}', '{file} 中的表格'],
   'own.tableAt': ['line {line}', '第 {line} 行'],
@@ -38,6 +42,7 @@ export const ownModel = {
   'own.fault.counts': ['Contradicts its own counts or interval.', '与其题数或置信区间不符。'],
   'own.fault.twice': ['Another column has this dimension.', '另一列已对应此维度。'],
   'own.costs': ['The file’s costs are in {unit}', '文件中花费的单位是 {unit}'],
+  'own.price': ['The file’s price, {price}, is in {unit}', '文件中的价格 {price} 的单位是 {unit}'],
   'own.matched': ['{count} of {total} columns matched.', '{total} 列中已对应 {count} 列。'],
   'own.faults': ['{count} needs attention.|{count} need attention.', '{count} 列有待处理。'],
   'own.confirm': ['Place this model', '确认并加入'],
@@ -62,6 +67,10 @@ export const ownModel = {
   'own.place': [
     'would take rank {place} beside {count} model|would take rank {place} beside {count} models',
     '在 {count} 个模型中相当于第 {place} 名',
+  ],
+  'own.lacking': [
+    'no total, for want of a score on {dimensions}',
+    '缺少以下维度的成绩，因此没有总分：{dimensions}',
   ],
   'own.over': ['outside the limits', '超出限制'],
   'own.include': ['Include {model}', '加入 {model}'],

@@ -2,8 +2,8 @@ import { group } from 'd3-array';
 import { useMemo } from 'preact/hooks';
 import { formatFigure } from '../../../../i18n/numbers.ts';
 import { comparePath } from '../../../../routes/light-urls.ts';
-import { choose, type Candidate } from '../../../../scoring/choosing.ts';
-import { placeOf } from '../../../../scoring/own-model.ts';
+import { choose, type Candidate, type Weight } from '../../../../scoring/choosing.ts';
+import { lackingScores, placeOf } from '../../../../scoring/own-model.ts';
 import type { Sensitivity } from '../../../../scoring/weight-sensitivity.ts';
 import * as words from '../../../../views/choose.ts';
 import { UNKNOWN } from '../../../../views/table.ts';
@@ -23,21 +23,28 @@ interface Props {
   own: Placed | undefined;
 }
 
-/** The reader's model under the same preferences. The published choice is worked out without it. */
-function ownCandidate({ request, choice }: words.Decision, own: Placed): Candidate | undefined {
-  const weights = choice.counted.flatMap(({ dimension: { id }, weight }) => {
+/** The counted weights, on the dimensions of the release that holds the reader's model. */
+function ownWeights({ choice }: words.Decision, own: Placed): Weight[] {
+  return choice.counted.flatMap(({ dimension: { id }, weight }) => {
     const dimension = own.release.outline.byId.get(id);
     return dimension ? { dimension, weight } : [];
   });
-  const { candidates, excluded } = choose(own.release, { ...request, weights });
+}
+
+/** The reader's model under the same preferences. The published choice is worked out without it. */
+function ownCandidate(decision: words.Decision, own: Placed): Candidate | undefined {
+  const { candidates, excluded } = choose(own.release, {
+    ...decision.request,
+    weights: ownWeights(decision, own),
+  });
   return [...candidates, ...excluded].find(({ model }) => model === own.name);
 }
 
-function OwnPlace({
-  decision: { choice, t },
-  name,
-  found,
-}: Pick<Props, 'decision'> & { name: string; found?: Candidate }) {
+function OwnPlace({ decision, own, found }: Pick<Props, 'decision'> & { own: Placed; found?: Candidate }) {
+  const { choice, t } = decision;
+  const lacking = ownWeights(decision, own)
+    .flatMap(({ dimension }) => lackingScores(own.release, dimension, own.name))
+    .map(({ title }) => t.text(title));
   const clauses = found
     ? [
         t('choose.scores', { score: formatFigure(found.score, choice.metric.decimals) }),
@@ -45,10 +52,10 @@ function OwnPlace({
         found.verdict === false && t('own.over'),
         typeof found.verdict === 'string' && t('choose.unknown', { field: t(`field.${found.verdict}`) }),
       ]
-    : [t('choose.lacking')];
+    : [t('own.lacking', { dimensions: t.list([...new Set(lacking)]) })];
   return (
     <p class="own-place">
-      <ModelName t={t} name={name} own /> {clauses.filter(Boolean).join(' · ')}
+      <ModelName t={t} name={own.name} own /> <Sentence t={t} text={clauses.filter(Boolean).join(' · ')} />
     </p>
   );
 }
@@ -164,7 +171,7 @@ export function Result({ decision, sensitivity, own }: Props) {
         )}
         {choice.counted.length > 0 && <p class="status field">{words.describeField(decision)}</p>}
       </div>
-      {own && choice.counted.length > 0 && <OwnPlace decision={decision} name={own.name} found={found} />}
+      {own && choice.counted.length > 0 && <OwnPlace decision={decision} own={own} found={found} />}
       {choice.candidates.length > 0 && <Ranking decision={decision} own={found} />}
       <p class="status spaced">{words.describeChoiceCertainty(decision)}</p>
       <LeftOut decision={decision} />

@@ -108,6 +108,8 @@ function Columns({ t, labels, release, reading, model, onConfirm, onCancel }: Pr
   const [columns, setColumns] = useState(() => ownColumns(reading, model, release));
   const [name, setName] = useState(model);
   const [withCosts, setWithCosts] = useState(false);
+  const [withPrice, setWithPrice] = useState(false);
+  const { access, price, parameters } = reading.models.find((row) => row.name === model) ?? {};
   const dimensions = useMemo(() => scorableDimensions(release), [release]);
   const judged = judgeColumns(columns, release);
   const faults = judged.filter(({ fault }) => fault).length;
@@ -116,6 +118,9 @@ function Columns({ t, labels, release, reading, model, onConfirm, onCancel }: Pr
     return dimension && score ? [[dimension.id, { ...score, cost: withCosts ? score.cost : undefined }]] : [];
   });
   const unit = columns.some(({ row }) => row.cost !== undefined) && moneyUnit(labels, 'unit', t);
+  const priceUnit = price !== undefined && moneyUnit(labels, 'priceUnit', t);
+  // A board that names no currency has no unit to confirm.
+  const facts = { access, parameters, price: withPrice || !priceUnit ? price : undefined };
   // One answer serves for every column that waits for one; each can still be changed.
   const scale = (column: OwnColumn, scaling: Scaling | undefined) =>
     setColumns(
@@ -129,7 +134,7 @@ function Columns({ t, labels, release, reading, model, onConfirm, onCancel }: Pr
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        onConfirm({ name: name.trim() || model, release: release.id, scores });
+        onConfirm({ name: name.trim() || model, release: release.id, scores, facts });
       }}
     >
       <p>
@@ -172,6 +177,12 @@ function Columns({ t, labels, release, reading, model, onConfirm, onCancel }: Pr
         <label class="tick">
           <input type="checkbox" checked={withCosts} onChange={() => setWithCosts(!withCosts)} />
           {t('own.costs', { unit })}
+        </label>
+      )}
+      {priceUnit && (
+        <label class="tick">
+          <input type="checkbox" checked={withPrice} onChange={() => setWithPrice(!withPrice)} />
+          {t('own.price', { price: formatPlain(price), unit: priceUnit })}
         </label>
       )}
       <p class="status spaced" role="status">

@@ -60,7 +60,7 @@ function Dropped({
     const read = await files.then((all) => readDropped(all, release, choices)).catch(() => undefined);
     return { Matching, ...read };
   }, [[...choices]]);
-  const { Matching, reading, messages = [] } = loading.value ?? {};
+  const { Matching, reading, messages = [], mistyped = [] } = loading.value ?? {};
   // The menus stay while the chosen table is read, so that the one in use keeps its focus.
   const tabled = useRef<Tabled[]>([]);
   tabled.current = loading.value?.tabled ?? tabled.current;
@@ -81,6 +81,11 @@ function Dropped({
           {t('own.unreadable')}
         </p>
       )}
+      <div role="status">
+        {mistyped.map(({ column, cell }) => (
+          <Notice t={t} text={t('own.mistyped', { column, cell })} />
+        ))}
+      </div>
       {messages.length > 0 && (
         <details class="left-out" open={t.language.startsWith('en')}>
           <summary>{t('own.details')}</summary>
@@ -129,6 +134,13 @@ export function OwnPanel(props: Props) {
     section.current?.scrollIntoView();
   };
   useDrops(take);
+  // The answer is drawn above this panel, once the stored model has been placed.
+  const awaited = useRef(false);
+  useEffect(() => {
+    if (!own || !awaited.current) return;
+    awaited.current = false;
+    (document.querySelector('.own-place') ?? section.current?.parentElement)?.scrollIntoView();
+  }, [own]);
   useEffect(() => void (location.hash === '#own' && section.current?.scrollIntoView()), []);
 
   function finish(confirmed?: OwnModel): void {
@@ -136,6 +148,7 @@ export function OwnPanel(props: Props) {
     setRefused(failed);
     if (failed) return;
     setDropped(undefined);
+    awaited.current = confirmed !== undefined;
     section.current?.querySelector('button')?.focus();
   }
   return (

@@ -43,5 +43,5 @@ export async function placeOwn(release: Release): Promise<Placed | undefined> {
   const scores = matched ? carriedScores(own, matched, release) : [];
   const name = freeName(own.name, release.models);
   const [kept, dropped] = [scores.length, own.scores.length - scores.length];
-  return { name, release: withOwnModel(release, name, scores), kept, dropped };
+  return { name, release: withOwnModel(release, name, scores, own.facts), kept, dropped };
 }

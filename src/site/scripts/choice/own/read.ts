@@ -2,12 +2,12 @@ import type { MapFile } from '../../../../../schemas/map.ts';
 import { describePlace, type Diagnostic } from '../../../../diagnostics/diagnostic.ts';
 import { DataError } from '../../../../diagnostics/errors.ts';
 import { Problems } from '../../../../diagnostics/problems.ts';
-import { metricsWanted } from '../../../../import/own-columns.ts';
+import { metricsWanted, mistypedCells, type Mistyped } from '../../../../import/own-columns.ts';
 import { readFiles } from '../../../../import/read.ts';
 import type { Reading } from '../../../../import/reading.ts';
 import { framesOf } from '../../../../import/table/frame.ts';
 import { holdsScores, layoutOf } from '../../../../import/table/layout.ts';
-import { readTables } from '../../../../import/table/load.ts';
+import { hasTableExtension, readTables } from '../../../../import/table/load.ts';
 import type { Release } from '../../../../scoring/release.ts';
 import { fileInMemory, type SourceFile } from '../../../../tables/source-file.ts';
 import type { OwnFile } from './files.ts';
@@ -26,6 +26,7 @@ export interface Dropped {
   /** The readers' errors, else their warnings. Their remedies are left out: those speak of a map file. */
   messages: string[];
   tabled: Tabled[];
+  mistyped: Mistyped[];
 }
 
 /** Mixed scales are no error here, since the reader is asked about each. */
@@ -64,15 +65,25 @@ export async function readDropped(
   const sources = await Promise.all(
     files.map(async ({ path, file }) => fileInMemory(path, new Uint8Array(await file.arrayBuffer()))),
   );
-  const map = { files: [...choices].map(([match, table]) => ({ match, table })) };
-  const first = await attempt(sources, map);
+  let map: MapFile = { files: [...choices].map(([match, table]) => ({ match, table })) };
+  let first = await attempt(sources, map);
+  // A reader has one model, and need not name it.
+  if (first.said.some(({ code }) => code === 'no-model-column')) {
+    const named = { ...map, model: '{file}' };
+    const again = await attempt(sources, named);
+    if (!again.said.some(({ code }) => code === 'no-scores')) [map, first] = [named, again];
+  }
   const useMetric = first.reading && metricsWanted(first.reading, release);
   const second = useMetric && (await attempt(sources, { ...map, useMetric }));
   const { reading, said } = second?.reading ? second : first;
   const asksForTable = ({ code }: Diagnostic) => code === 'several-tables';
   const asking = new Set(said.filter(asksForTable).map(({ place }) => place?.file));
+  const tables = await Promise.all(
+    sources.filter(({ path }) => hasTableExtension(path)).map((source) => readTables(source, new Problems())),
+  );
   return {
     reading,
+    mistyped: mistypedCells(tables.flat(), reading, release).slice(0, SAID),
     messages: said
       .filter((diagnostic) => !asksForTable(diagnostic))
       .slice(0, SAID)
