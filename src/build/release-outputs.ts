@@ -2,11 +2,13 @@ import type { ReleaseFacts } from '../../schemas/api.ts';
 import type { CheckedRelease } from '../board/check.ts';
 import { correctionsOf } from '../board/order.ts';
 import { toReleaseFile } from '../board/release-file.ts';
+import { pathsIn } from '../routes/paths.ts';
 import { filePath, hasPinnedPage, pagePath } from '../routes/urls.ts';
 import { reportOf } from '../scoring/change-report.ts';
 import { coverageOf } from '../scoring/coverage.ts';
 import { diff } from '../scoring/diff.ts';
 import { contextOf, type Register } from '../scoring/history.ts';
+import { rosterOf } from '../scoring/standings.ts';
 import { changesView } from '../views/changelog.ts';
 import { rankingView, type ReleaseView } from '../views/ranking.ts';
 import { jsonOutput, type Output } from './output.ts';
@@ -51,6 +53,13 @@ export function* releaseOutputs(
   facts: ReleaseFacts,
 ): Generator<Output> {
   yield* rankingOutputs(site, releaseView, facts, true);
+  const { page } = pathsIn(facts.id);
+  const { release } = releaseView;
+  yield* site.pages('pinned-models', page('models/'), facts, () => [
+    ...new Set([...rosterOf(release), ...release.models.keys()]),
+  ]);
+  yield* site.pages('coverage', page('coverage/'), facts, () => releaseView);
+  yield* site.pages('search', page('search/'), facts, () => true);
   yield* site.pages('changes', pagePath.changes(facts.id), facts, () => changesView(releaseView));
   yield jsonOutput(filePath.release(facts.id), () => toReleaseFile(releaseView.release, facts));
 }

@@ -37,6 +37,7 @@ export function siteOf(board: Board, address: Address, generator: Generator): Si
     ...address,
     settings,
     prose,
+    releases: board.releases.map(({ id }) => id),
     assets: generator.assets,
     hasFailures: hasFailures(board),
     languages: languages.map(({ t, root }) => ({ language: t.language, name: t('language.name'), root })),

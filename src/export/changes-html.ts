@@ -9,7 +9,7 @@ function phraseMarkup(phrase: Phrase, links: ChangeLinks, t: Translator): string
     typeof phrase === 'string'
       ? undefined
       : 'model' in phrase
-        ? pagePath.model(phrase.model)
+        ? (links.model ?? pagePath.model)(phrase.model)
         : links.dimension(phrase.dimension);
   const lang = langAttribute(text, t.language);
   if (path !== undefined) return `<a href="${escapeHtml(links.root + path)}"${lang}>${escapeHtml(text)}</a>`;

@@ -24,7 +24,9 @@ function keptPages(release: string): Map<string, string> {
     ['coverage/', `${home}coverage/`],
     ['search/', `${home}search/`],
     ['changelog/', pagePath.changes(release)],
+    // These are about every release, as their names say.
     ['v/', 'v/'],
+    ['feed.xml', 'feed.xml'],
     ...ANY_RELEASE.map((page): [string, string] => [page, `${page}?${new URLSearchParams({ release })}`]),
   ]);
 }
@@ -54,5 +56,7 @@ export type Paths = ReturnType<typeof pathsIn>;
 /** A link from one page of a release to another. It is the same in every release, and short. */
 export function relativeWithin(release: string, from: string, to: string): string {
   const start = pagePath.release(release).length;
-  return from.slice(start).replace(/[^/]+/g, '..') + to.slice(start);
+  return to.startsWith(`${from}?`)
+    ? to.slice(from.length)
+    : from.slice(start).replace(/[^/]+/g, '..') + to.slice(start);
 }

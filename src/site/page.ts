@@ -21,6 +21,8 @@ export interface Views {
   method: ReleaseView;
   model: ModelView;
   models: ReturnType<typeof modelsView>;
+  /** A release's models, by name. */
+  'pinned-models': string[];
   changelog: LoggedRelease[];
   releases: LoggedRelease[];
   changes: ReturnType<typeof changesView>;

@@ -22,6 +22,8 @@ export interface ChangeLinks {
   root: string;
   /** A dimension's page, relative to `root`. */
   dimension(id: string): string | undefined;
+  /** A model's page, if not the one that follows the latest release. */
+  model?: (name: string) => string;
   /** Where the lines that a list leaves out can be read. */
   rest?: string;
 }

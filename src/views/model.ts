@@ -1,4 +1,3 @@
-import type { Settings } from '../../schemas/board.ts';
 import type { Acknowledgement } from '../../schemas/release.ts';
 import type { Text } from '../../schemas/text.ts';
 import { formatChange, formatFigure, formatPlain } from '../i18n/numbers.ts';
@@ -9,7 +8,7 @@ import { sameScale, type Dimension } from '../scoring/outline.ts';
 import { extremesOf, type Profile, type Result } from '../scoring/profile.ts';
 import type { Point } from '../scoring/trend.ts';
 import type { LoggedRelease } from './changelog.ts';
-import { moneyUnit, organizationOf, UNKNOWN } from './table.ts';
+import { moneyUnit, organizationOf, UNKNOWN, type Labels } from './table.ts';
 
 /** All that the board knows of one model. */
 export interface ModelView {
@@ -26,14 +25,23 @@ export interface ModelView {
   notes: Acknowledgement[];
 }
 
+/** What a model's figures in one release are shown from. The browser can gather it from the release's file. */
+export interface ModelInRelease extends Pick<ModelView, 'profile' | 'current'> {
+  modelHistory: Pick<ModelHistory, 'aliases'>;
+  release: Pick<LoggedRelease, 'pin' | 'outline'> & { info: { id: string } };
+}
+
 /** The ranking that shows the model's figure: the live one, or for a removed model the pinned one. */
-export function rankingPath({ current, release: { info, pin } }: ModelView, dimension: Dimension): string {
+export function rankingPath(
+  { current, release: { info, pin } }: ModelInRelease,
+  dimension: Dimension,
+): string {
   return current ? pagePath.dimension(dimension.id) : pagePath.pinned({ id: info.id, pin }, dimension);
 }
 
 export type Placed = Result & { node: Dimension };
 
-export function resultsAmong({ profile }: ModelView, dimensions: readonly Dimension[]): Placed[] {
+export function resultsAmong({ profile }: ModelInRelease, dimensions: readonly Dimension[]): Placed[] {
   return dimensions.flatMap((node) => {
     const result = profile.results.find(({ dimension }) => dimension === node.id);
     return result ? [{ ...result, node }] : [];
@@ -46,8 +54,8 @@ export function rankText({ rank, of }: Result, t: Translator): string {
 
 /** The figures and facts under the heading. */
 export function keyFacts(
-  modelView: ModelView,
-  settings: Settings,
+  modelView: ModelInRelease,
+  settings: Labels,
   t: Translator,
 ): [label: string, value: string][] {
   const { model } = modelView.profile;

@@ -2,6 +2,7 @@ import type { Settings } from '../../schemas/board.ts';
 import type { Acknowledgement } from '../../schemas/release.ts';
 import type { Text } from '../../schemas/text.ts';
 import type { LoadedRelease } from '../board/loaded-release.ts';
+import { pathsIn } from '../routes/paths.ts';
 import { pagePath } from '../routes/urls.ts';
 import type { ChangeReport } from '../scoring/change-report.ts';
 import type { Coverage } from '../scoring/coverage.ts';
@@ -65,7 +66,7 @@ export function rankingView(
 
 /** Links from a pinned page stay in its release. */
 export function linkTo({ pinned, table }: RankingView, dimension: Dimension): string {
-  return pinned ? pagePath.pinned(table.release, dimension) : pagePath.dimension(dimension.id);
+  return pathsIn(pinned ? table.release.id : undefined).dimension(table.release, dimension);
 }
 
 export function pinnedOf({ overview, table: { release, ranking } }: RankingView): string {

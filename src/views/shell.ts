@@ -25,6 +25,8 @@ export interface Shell {
   /** Whether any release has items that readers may see. */
   hasFailures: boolean;
   prose: Prose[];
+  /** Every release's id. Only a page that can show any release may depend on it. */
+  releases: string[];
   /** The release whose figures the page shows. */
   release: ReleaseFacts;
 }

@@ -1,5 +1,5 @@
 import type { ReleaseInfo } from '../board/releases.ts';
-import { hasPinnedPage } from '../routes/urls.ts';
+import { hasPinnedPage, pagePath } from '../routes/urls.ts';
 import { outlineOf } from '../scoring/outline.ts';
 import type { Release } from '../scoring/release.ts';
 
@@ -23,4 +23,28 @@ export function versionsOf(releases: readonly { info: ReleaseInfo; pin: Release[
     return { id, date, tree };
   });
   return { releases: listed, trees };
+}
+
+/** A ranking page in another release, and what of it that release cannot show. No dimension is the overview. */
+export function samePageIn(
+  { releases, trees }: Versions,
+  target: Versions['releases'][number],
+  page: { release: string; dimension: string | undefined; query: string },
+): { path: string; lost?: 'noDimension' | 'noSort' } {
+  const find = (tree: number | undefined, id: unknown) => trees[tree ?? -1]?.find(([each]) => each === id);
+  const query = new URLSearchParams(page.query);
+  const sort = query.get('sort');
+  const [id, parent] = find(target.tree, page.dimension) ?? [];
+  const gone = page.dimension !== undefined && id === undefined;
+  const columnGone =
+    find(releases.find((each) => each.id === page.release)?.tree, sort) && !find(target.tree, sort);
+  // A leaf with no page of its own is its parent's page sorted by it, which leaves no room for another order.
+  const unsorted = gone || columnGone || parent !== undefined;
+  for (const name of ['cite', ...(unsorted ? ['sort', 'order'] : [])]) query.delete(name);
+  if (id !== undefined && parent !== undefined) query.set('sort', id);
+  const inside = id === undefined ? '' : pagePath.dimension(parent ?? id);
+  return {
+    path: pagePath.release(target.id) + inside + (String(query) && `?${query}`),
+    lost: gone ? 'noDimension' : unsorted && sort ? 'noSort' : undefined,
+  };
 }

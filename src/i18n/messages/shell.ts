@@ -31,7 +31,7 @@ export const shell = {
   'release.unsealed': ['Not sealed: these figures may still change.', '尚未封存：数据仍可能变动。'],
   'release.pinned': ['Pinned page', '固定版本页面'],
   'release.newer': ['Newer release: {release}', '已有新版本：{release}'],
-  'release.leaves': ['(latest release)', '（最新版）'],
+  'release.leaves': ['(latest)', '（最新版）'],
   'release.noScripts': [
     'Without JavaScript this page and its links are of the latest release, {release}, whichever release you came from.',
     '未启用 JavaScript 时，无论从哪个版本进入，本页及其链接均对应最新版本 {release}。',

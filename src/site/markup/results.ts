@@ -4,7 +4,7 @@ import type { Translator } from '../../i18n/translator.ts';
 import { pagePath, rowAnchor } from '../../routes/urls.ts';
 import { lineage, type Dimension, type Outline } from '../../scoring/outline.ts';
 import type { Result } from '../../scoring/profile.ts';
-import { rankingPath, rankText, type ModelView } from '../../views/model.ts';
+import { rankingPath, rankText, type ModelInRelease } from '../../views/model.ts';
 import type { Shell } from '../../views/shell.ts';
 import { UNKNOWN } from '../../views/table.ts';
 
@@ -20,7 +20,7 @@ interface RowParts {
 
 const shared = new WeakMap<Translator, WeakMap<Outline, RowParts[]>>();
 
-function rowParts(modelView: ModelView, { t, root }: Shell): RowParts[] {
+function rowParts(modelView: ModelInRelease, { t, root }: Pick<Shell, 't' | 'root'>): RowParts[] {
   const { info, pin, outline } = modelView.release;
   const known = shared.get(t) ?? new WeakMap<Outline, RowParts[]>();
   const made =
@@ -86,7 +86,7 @@ function headMarkup(intervals: boolean, t: Translator): string {
 }
 
 /** A model's score and rank in every dimension. */
-export function resultsMarkup(modelView: ModelView, shell: Shell): string {
+export function resultsMarkup(modelView: ModelInRelease, shell: Pick<Shell, 't' | 'root'>): string {
   const { t, root } = shell;
   const { release, model, results } = modelView.profile;
   const byId = new Map(results.map((result) => [result.dimension, result]));

@@ -1,3 +1,25 @@
+/** Until the reader takes over. A page that was reloaded or gone back to has its own place to return to. */
+let landing = performance
+  .getEntriesByType('navigation')
+  .every((entry) => 'type' in entry && entry.type === 'navigate');
+
+/**
+ * Puts the row that the URL names in the middle of the screen, clear of a sticky header of any height. The
+ * browser's own jump came before the table was sorted and fitted. A link to the Cite box stays at the top.
+ */
+export function landOnRow(): void {
+  const row = document.getElementById(location.hash.slice(1));
+  if (landing && row?.tagName === 'TR' && !new URLSearchParams(location.search).has('cite'))
+    row.scrollIntoView({ block: 'center' });
+}
+
+for (const type of ['wheel', 'pointerdown', 'keydown'])
+  addEventListener(type, () => (landing = false), { passive: true });
+addEventListener('hashchange', () => {
+  landing = true;
+  landOnRow();
+});
+
 /**
  * A header can stick to the page only if its table needs no scrolling frame. A table that is too wide scrolls
  * in its frame both ways instead, so that the header sticks there.
@@ -7,9 +29,10 @@ export function fitFrames(within: ParentNode = document): void {
     const table = frame.firstElementChild;
     if (!(table instanceof HTMLElement)) continue;
     const fit = () =>
-      requestAnimationFrame(
-        () => (frame.dataset.fit = table.offsetWidth > frame.offsetWidth + 1 ? 'scroll' : 'page'),
-      );
+      requestAnimationFrame(() => {
+        frame.dataset.fit = table.offsetWidth > frame.offsetWidth + 1 ? 'scroll' : 'page';
+        landOnRow();
+      });
     const observer = new ResizeObserver(fit);
     observer.observe(frame);
     observer.observe(table);

@@ -1,3 +1,5 @@
+import { attempt } from './attempt.ts';
+
 /** Closes a `details.menu` on Escape, on a click elsewhere, and when the focus moves on. */
 export function closeMenusWhenLeft(): void {
   const open = () => [...document.querySelectorAll<HTMLDetailsElement>('details.menu[open]')];
@@ -14,10 +16,13 @@ export function closeMenusWhenLeft(): void {
   });
 }
 
-/** Calls `fill` each time the menu with this id opens. */
-export function onOpen(id: string, fill: (menu: HTMLDetailsElement) => unknown): void {
+/** Calls `fill` each time the menu with this id opens, so that it follows the table. */
+export function onOpen(id: string, fill: (menu: HTMLDetailsElement) => Promise<unknown>): void {
   const menu = document.getElementById(id);
   if (!(menu instanceof HTMLDetailsElement)) return;
-  menu.addEventListener('toggle', () => menu.open && fill(menu));
-  if (menu.open) fill(menu);
+  const opened = () => menu.open && attempt(menu.querySelector('.panel'), () => fill(menu));
+  menu.addEventListener('toggle', opened);
+  // Back and Forward change the table under an open menu.
+  addEventListener('popstate', opened);
+  opened();
 }

@@ -1,3 +1,4 @@
+import { attempt } from '../attempt.ts';
 import { loadTranslator } from '../site.ts';
 
 const form = document.querySelector<HTMLFormElement>('#between');
@@ -9,19 +10,16 @@ async function show(form: HTMLFormElement, result: HTMLElement): Promise<void> {
   const [from, to] = selects.map(({ name }) => params.get(name));
   result.hidden = !from || !to;
   if (!from || !to) return;
+  result.replaceChildren();
   const t = await loadTranslator();
   const unknown = [from, to].filter(
     (id) => ![...(selects[0]?.options ?? [])].some(({ value }) => value === id),
   );
   if (unknown.length > 0) return result.replaceChildren(t('filter.stale', { what: t.list(unknown) }));
   for (const select of selects) select.value = params.get(select.name) ?? '';
-  try {
-    const { comparisonMarkup } = await import('../comparison.ts');
-    const html = await comparisonMarkup(from, to, t);
-    if (new URLSearchParams(location.search).toString() === params.toString()) result.innerHTML = html;
-  } catch {
-    result.replaceChildren(t('error.load'));
-  }
+  const { comparisonMarkup } = await import('../comparison.ts');
+  const html = await comparisonMarkup(from, to, t);
+  if (new URLSearchParams(location.search).toString() === params.toString()) result.innerHTML = html;
 }
 
 if (form && result) {
@@ -32,8 +30,8 @@ if (form && result) {
       '',
       `?${new URLSearchParams([...form.querySelectorAll('select')].map(({ name, value }) => [name, value]))}`,
     );
-    void show(form, result);
+    attempt(result, () => show(form, result));
   });
-  addEventListener('popstate', () => void show(form, result));
-  void show(form, result);
+  addEventListener('popstate', () => attempt(result, () => show(form, result)));
+  attempt(result, () => show(form, result));
 }

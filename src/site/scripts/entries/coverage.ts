@@ -1,3 +1,4 @@
+import { attempt } from '../attempt.ts';
 import { loadTranslator } from '../site.ts';
 
 const links = [...document.querySelectorAll<HTMLAnchorElement>('a[data-show]')];
@@ -13,13 +14,12 @@ function show(): number {
 }
 
 for (const link of links) {
-  link.addEventListener('click', async (event) => {
+  link.addEventListener('click', (event) => {
     event.preventDefault();
     history.pushState(null, '', link.href);
     const count = show();
-    document
-      .querySelector('main [role=status]')
-      ?.replaceChildren((await loadTranslator())('finder.found', { count }));
+    const status = document.querySelector('main [role=status]');
+    attempt(status, async () => status?.replaceChildren((await loadTranslator())('finder.found', { count })));
   });
 }
 addEventListener('popstate', show);

@@ -1,22 +1,24 @@
+import { attempt } from '../attempt.ts';
 import { enhanceRanking } from '../choice/on-ranking.ts';
 import { onOpen } from '../menus.ts';
 import { noteNewerRelease } from '../ranking/newer.ts';
 import { startTable } from '../ranking/start.ts';
-import { here } from '../site.ts';
 
-const pinned = document.getElementById('pinned');
-const ranking = startTable(pinned ? here.release : undefined);
+const ranking = startTable();
 
 if (ranking) {
   enhanceRanking(ranking);
   for (const button of document.querySelectorAll<HTMLButtonElement>('#download button')) {
-    button.addEventListener('click', async () =>
-      (await import('../ranking/downloads.ts')).share(button, ranking),
+    button.addEventListener('click', () =>
+      attempt(button.parentElement, async () =>
+        (await import('../ranking/downloads.ts')).share(button, ranking),
+      ),
     );
   }
 }
 
-if (pinned) void noteNewerRelease(pinned);
+const pinned = document.getElementById('pinned');
+if (pinned) attempt(pinned, () => noteNewerRelease(pinned));
 onOpen('versions', async (menu) => (await import('../ranking/versions.ts')).fillVersions(menu));
 onOpen('cite', async (menu) => (await import('../ranking/cite.ts')).fillCite(menu));
 if (new URLSearchParams(location.search).has('cite')) {

@@ -1,3 +1,4 @@
+import { attempt } from '../attempt.ts';
 import { listenForFinder } from '../finder/dialog.ts';
 import { fitFrames } from '../frames.ts';
 import { closeMenusWhenLeft } from '../menus.ts';
@@ -5,6 +6,8 @@ import { closeMenusWhenLeft } from '../menus.ts';
 listenForFinder();
 closeMenusWhenLeft();
 fitFrames();
+if ('releases' in document.documentElement.dataset)
+  attempt(document.querySelector('header'), async () => (await import('../paths.ts')).followChosenRelease());
 
 // The other language's page opens with the same filters, at the same row.
 for (const link of document.querySelectorAll<HTMLAnchorElement>('a.language')) {

@@ -1,3 +1,4 @@
+import { attempt } from '../attempt.ts';
 import { element } from '../dom.ts';
 import { loadTranslator } from '../site.ts';
 import type { PageRow } from './rows.ts';
@@ -35,8 +36,13 @@ export function bodyWriter(
     const target = elements.findIndex(({ id }) => `#${id}` === location.hash);
     const limit = Math.max(UNASKED, target + FIRST);
     more.hidden = elements.length <= limit;
-    if (!more.hidden)
-      void loadTranslator().then((t) => (more.textContent = t('filter.more', { count: elements.length })));
+    if (!more.hidden) {
+      // Until its words arrive, or if they never do.
+      more.textContent = '…';
+      attempt(frame.parentElement, async () => {
+        more.textContent = (await loadTranslator())('filter.more', { count: elements.length });
+      });
+    }
     const wanted = elements.slice(0, limit);
     if (wanted.every((row, index) => body.rows[index] === row)) {
       for (const extra of [...body.rows].slice(wanted.length)) extra.remove();

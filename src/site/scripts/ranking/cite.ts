@@ -32,7 +32,8 @@ export async function fillCite(menu: HTMLElement): Promise<void> {
     loadTranslator(),
   ]);
   const panel = menu.querySelector('.panel');
-  if (!panel || panel.querySelector('button')) return;
+  if (!panel) return;
+  const chosen = panel.querySelector<HTMLSelectElement>('select:last-child')?.value;
   const page = document.getElementById('versions')?.dataset.dimension;
   const own = release.outline.byId.get(page ?? '') ?? release.outline.headline;
   const columns = [...document.querySelectorAll<HTMLElement>('th.part')].flatMap(
@@ -82,5 +83,5 @@ export async function fillCite(menu: HTMLElement): Promise<void> {
   const sorted = new URLSearchParams(location.search).get('sort');
   if (columns.some(({ id }) => id === sorted)) which.value = sorted ?? '';
   for (const select of [which, whose]) select.addEventListener('change', () => show(whose.value));
-  show([...release.models.keys()].find((name) => `#${rowAnchor(name)}` === location.hash) ?? '');
+  show(chosen ?? [...release.models.keys()].find((name) => `#${rowAnchor(name)}` === location.hash) ?? '');
 }

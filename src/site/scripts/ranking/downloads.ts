@@ -1,19 +1,14 @@
 import { tableCsv, tableMarkdown } from '../../../export/table-files.ts';
 import { slug } from '../../../routes/slug.ts';
 import { copy, download } from '../share.ts';
-import { loadTranslator } from '../site.ts';
 import { loadPageTable } from './page-table.ts';
 import type { RankingTable } from './table.ts';
 
 /** Downloads or copies the rows that are shown, in the order shown. */
 export async function share(button: HTMLButtonElement, page: RankingTable): Promise<void> {
-  try {
-    const { table, settings, release, t } = await loadPageTable(page.root);
-    const byModel = new Map(table.rows.map((row) => [row.model.name, row]));
-    const shown = { ...table, rows: page.shown.flatMap(({ model }) => byModel.get(model) ?? []) };
-    if (button.name === 'markdown') await copy(tableMarkdown(shown, settings, t), button, t);
-    else download(`${slug(table.ranking.dimension.id)}-${slug(release.id)}.csv`, tableCsv(shown), 'text/csv');
-  } catch {
-    page.root.querySelector('.status')?.replaceChildren((await loadTranslator())('error.load'));
-  }
+  const { table, settings, release, t } = await loadPageTable(page.root);
+  const byModel = new Map(table.rows.map((row) => [row.model.name, row]));
+  const shown = { ...table, rows: page.shown.flatMap(({ model }) => byModel.get(model) ?? []) };
+  if (button.name === 'markdown') await copy(tableMarkdown(shown, settings, t), button, t);
+  else download(`${slug(table.ranking.dimension.id)}-${slug(release.id)}.csv`, tableCsv(shown), 'text/csv');
 }

@@ -1,8 +1,9 @@
+import { landOnRow } from '../frames.ts';
 import { RankingTable } from './table.ts';
 import { addTicks } from './ticks.ts';
 
-/** Makes the page's table sortable and filterable, if it has one. `release` pins what its ticks compare. */
-export function startTable(release?: string): RankingTable | undefined {
+/** Makes the page's table sortable and filterable, if it has one. */
+export function startTable(): RankingTable | undefined {
   const root = document.querySelector<HTMLElement>('.ranking');
   const [form, table, body] = [
     root?.querySelector('form'),
@@ -11,8 +12,7 @@ export function startTable(release?: string): RankingTable | undefined {
   ];
   if (!root || !form || !table || !body) return undefined;
   const ranking = new RankingTable(root, form, table, body);
-  addTicks(ranking.rows, root.dataset.tick ?? '', release);
-  // Sorting has moved the row that the browser scrolled to.
-  if (location.search) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  addTicks(ranking.rows, root.dataset.tick ?? '');
+  landOnRow();
   return ranking;
 }

@@ -1,4 +1,5 @@
 import { searchKey } from '../../../views/search-match.ts';
+import { attempt } from '../attempt.ts';
 import { element } from '../dom.ts';
 import { loadTranslator } from '../site.ts';
 import { bodyWriter } from './body.ts';
@@ -111,7 +112,7 @@ export class RankingTable extends EventTarget {
       outcome.sorted ||
       outcome.ignored.length > 0
     )
-      void this.#announce(outcome);
+      attempt(this.root.querySelector('.status'), () => this.#announce(outcome));
     this.dispatchEvent(new Event('change'));
   }
 
@@ -153,7 +154,11 @@ export class RankingTable extends EventTarget {
   async #announce({ unsure, ignored, sorted }: Outcome): Promise<void> {
     this.#announced = true;
     const [shown, count] = [this.shown.length, this.rows.length];
-    const t = await loadTranslator();
+    // A count that could not be brought up to date would be wrong.
+    const t = await loadTranslator().catch((error) => {
+      this.root.querySelector('.status')?.replaceChildren();
+      throw error;
+    });
     const column = sorted?.header.querySelector('span')?.textContent ?? '';
     const clauses = [
       shown < count ? t('filter.shown', { shown, count }) : t('filter.all', { count }),

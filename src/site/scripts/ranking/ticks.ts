@@ -1,4 +1,5 @@
 import { comparePath } from '../../../routes/light-urls.ts';
+import { attempt } from '../attempt.ts';
 import { element } from '../dom.ts';
 import { here, loadTranslator } from '../site.ts';
 
@@ -22,11 +23,7 @@ function store(models: string[]): void {
 }
 
 /** Gives each row a box for Compare. Ticks follow the reader from table to table. */
-export function addTicks(
-  rows: readonly { element: HTMLElement; model: string }[],
-  label: string,
-  release?: string,
-): void {
+export function addTicks(rows: readonly { element: HTMLElement; model: string }[], label: string): void {
   let ticked = stored();
   const tray = element('div', { class: 'tray', role: 'status', hidden: '' });
   document.querySelector('main')?.append(tray);
@@ -37,13 +34,15 @@ export function addTicks(
       const full = box.checked && ticked.length >= MOST;
       if (full) box.checked = false;
       else ticked = box.checked ? [...ticked, model] : ticked.filter((other) => other !== model);
-      void show(full);
+      update(full);
     });
     row.querySelector('th')?.prepend(box);
     return box;
   });
 
-  async function show(full = false): Promise<void> {
+  const update = (full = false) => attempt(tray, () => show(full));
+
+  async function show(full: boolean): Promise<void> {
     store(ticked);
     tray.hidden = ticked.length === 0;
     if (tray.hidden) return;
@@ -52,11 +51,11 @@ export function addTicks(
     clear.addEventListener('click', () => {
       ticked = [];
       for (const box of boxes) box.checked = false;
-      void show();
+      update();
     });
     const compare = element(
       'a',
-      { class: 'button primary', href: here.root + comparePath(ticked, release) },
+      { class: 'button primary', href: here.root + comparePath(ticked, here.release) },
       t('tick.compare', { count: ticked.length }),
     );
     tray.replaceChildren(
@@ -66,5 +65,5 @@ export function addTicks(
     );
   }
 
-  void show();
+  update();
 }

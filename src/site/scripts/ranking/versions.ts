@@ -1,30 +1,22 @@
-import { filePath, pagePath } from '../../../routes/urls.ts';
-import type { Versions } from '../../../views/versions.ts';
+import { filePath } from '../../../routes/urls.ts';
+import { samePageIn, type Versions } from '../../../views/versions.ts';
 import { element } from '../dom.ts';
-import { fetchJson, here, loadTranslator } from '../site.ts';
+import { fetchJson, here, loadTranslator, once } from '../site.ts';
 
-/** Lists every release, each linked to this same page in it where it has one. */
+const loadVersions = once(() => fetchJson<Versions>(filePath.versions));
+
+/** Lists every release, each linked to this same page in it, with the same filters and sorting. */
 export async function fillVersions(menu: HTMLElement): Promise<void> {
-  const [{ releases, trees }, t] = await Promise.all([
-    fetchJson<Versions>(filePath.versions),
-    loadTranslator(),
-  ]);
-  const id = menu.dataset.dimension;
-  const links = releases.toReversed().map((release, index) => {
-    const place = trees[release.tree]?.find(([dimension]) => dimension === id);
-    const inside = !place
-      ? ''
-      : place[1] === undefined
-        ? pagePath.dimension(place[0])
-        : pagePath.sortedBy(place[1], place[0]);
+  const [versions, t] = await Promise.all([loadVersions(), loadTranslator()]);
+  const page = { release: here.release, dimension: menu.dataset.dimension, query: location.search };
+  const links = versions.releases.toReversed().map((release, index) => {
+    const { path, lost } = samePageIn(versions, release, page);
     return element(
       'a',
-      {
-        href: here.root + pagePath.release(release.id) + inside,
-        'aria-current': release.id === here.release ? 'true' : undefined,
-      },
+      { href: here.root + path, 'aria-current': release.id === here.release ? 'true' : undefined },
       release.id,
       index === 0 && element('span', { class: 'badge' }, t('release.latest')),
+      lost && element('span', { class: 'caution' }, t(`release.${lost}`)),
       element('small', {}, release.date),
     );
   });
