@@ -39,9 +39,17 @@ export function describe({ severity, code, place, message, remedy }: Diagnostic)
 
 /** A user's text inside a message: quoted, on one line, and cut where it is long. */
 export function quote(text: string): string {
-  return JSON.stringify(text.length > 120 ? `${text.slice(0, 117)}…` : text);
+  return spellDirections(JSON.stringify(text.length > 120 ? `${text.slice(0, 117)}…` : text));
+}
+
+/** A control such as U+202E would reverse the rest of the line, and whoever must mend the name needs to see it. */
+function spellDirections(text: string): string {
+  return text.replace(
+    /\p{Bidi_Control}/gu,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 function withoutControls(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ');
+  return spellDirections(text.replace(/\p{Cc}/gu, ' '));
 }

@@ -1,11 +1,14 @@
+import { isolate } from '../i18n/isolate.ts';
+
 /** Text that Markdown shows as it stands, in a paragraph or a table cell. */
 export function escapeMarkdown(text: string): string {
-  return text
+  const escaped = text
     .replace(/\s*[\r\n]\s*/g, ' ')
     .replace(
       /[\\`*[\]<>|~&$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^[#=]|^[+-](?=\s)|(?<=^\d+)[.)](?=\s)/gu,
       '\\$&',
     );
+  return isolate(escaped);
 }
 
 export interface MarkdownColumn {

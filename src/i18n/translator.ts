@@ -1,9 +1,11 @@
 import type { Text } from '../../schemas/text.ts';
+import { isolate } from './isolate.ts';
 import { localize } from './localize.ts';
 import type { MessageKey } from './messages/index.ts';
 
 export type Values = Record<string, string | number>;
 
+/** Each value, text and item is isolated, so that no name can reorder the words and figures beside it. */
 export interface Translator {
   /** A message with its `{placeholders}` filled in. A value named `count` chooses among forms such as `one|other`. */
   (key: MessageKey, values?: Values): string;
@@ -41,14 +43,14 @@ export function createTranslator(
     if (!piecesFor) parsed.set(key, (piecesFor = parse(messages[key])));
     const pieces = piecesFor(values.count);
     return pieces.reduce(
-      (text, piece, index) => text + (index % 2 ? (values[piece] ?? `{${piece}}`) : piece),
+      (text, piece, index) => text + (index % 2 ? isolate(String(values[piece] ?? `{${piece}}`)) : piece),
       '',
     );
   };
   return Object.assign(t, {
     language,
-    text: (text: Text) => localize(text, language),
-    list: (items: readonly string[]) => items.join(messages['list.separator']),
+    text: (text: Text) => isolate(localize(text, language)),
+    list: (items: readonly string[]) => items.map((item) => isolate(item)).join(messages['list.separator']),
     sentences: (items: readonly (string | false | undefined)[]) =>
       items.filter(Boolean).join(messages['sentence.separator']),
   });
