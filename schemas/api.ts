@@ -37,6 +37,7 @@ const ItemTally = z.strictObject({
   total: z.number(),
   binary: z.boolean(),
   stderr: z.number().optional(),
+  units: z.int().min(2).optional().describe('Clusters, and questions outside any. Default: `questions`.'),
 });
 
 const ReleaseFacts = z.strictObject({

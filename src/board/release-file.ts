@@ -28,7 +28,7 @@ function columnsOf({ dimension, byModel }: Ranking, names: string[]): ScoreColum
   ];
   const columns: ScoreColumns = {
     dimension: dimension.id,
-    score: standings.map((standing) => standing?.score ?? null),
+    score: standings.map((standing) => standing?.given?.score ?? standing?.score ?? null),
     rank: standings.map((standing) => standing?.rank ?? null),
     computed: computed.length === byModel.size || (computed.length > 0 ? computed : undefined),
     selfReported: selfReported.length > 0 ? selfReported : undefined,
@@ -59,7 +59,7 @@ export function toReleaseFile(
   const items = outline.all.flatMap(({ id: dimension }) =>
     [...(release.tallies.get(dimension) ?? [])]
       .sort(([a], [b]) => byCodeUnit(a, b))
-      .map(([model, { verdicts, complete, questions, total, binary, stderr }]) => ({
+      .map(([model, { verdicts, complete, questions, total, binary, stderr, units }]) => ({
         dimension,
         model,
         verdicts,
@@ -68,6 +68,7 @@ export function toReleaseFile(
         total,
         binary,
         stderr,
+        units,
       })),
   );
   const models = [...release.models.values()].map(published);

@@ -4,6 +4,8 @@ import { DataError } from '../diagnostics/errors.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import { conform } from '../diagnostics/schema.ts';
 import { within } from '../scoring/figure.ts';
+import { rank } from '../scoring/rank.ts';
+import type { Release } from '../scoring/release.ts';
 import { readJson } from '../tables/json.ts';
 import type { SourceFile } from '../tables/source-file.ts';
 import { digestOf } from './digest.ts';
@@ -28,6 +30,30 @@ function firstMismatch(given: ScoreColumns[], expected: ScoreColumns[]): string 
     );
   });
   return wrong?.dimension ?? [...byId.keys()][0];
+}
+
+/**
+ * The columns as bangdan 0.1 gave them. It pooled the parts' scores, not their counts, and its last digits
+ * could decide a rank. So its scores are held to the rule, and its ranks to its own scores.
+ */
+function earlierColumns(release: Release, published: ApiRelease): ScoreColumns[] {
+  const uncounted = [...release.scores].map(([id, cells]) => {
+    const records = [...cells].map(([model, record]) => [model, { ...record, correct: undefined }] as const);
+    return [id, new Map(records)] as const;
+  });
+  const { models } = published;
+  const given = new Map(published.scores.map((columns) => [columns.dimension, columns]));
+  return toReleaseFile({ ...release, scores: new Map(uncounted) }, published).scores.map((columns) => {
+    const [own, dimension] = [given.get(columns.dimension), release.outline.byId.get(columns.dimension)];
+    if (!own || !dimension) return columns;
+    const rows = models.flatMap(({ name }, index) => {
+      const score = own.score[index];
+      return typeof score === 'number' ? { model: name, score, rank: null } : [];
+    });
+    const ranked = rank(rows, dimension, (model) => release.models.get(model)?.ranked !== false);
+    const ranks = new Map(ranked.map((row) => [row.model, row.rank]));
+    return { ...columns, correct: own.correct, rank: models.map(({ name }) => ranks.get(name) ?? null) };
+  });
 }
 
 /** Checks a release's API file: its given figures against its digest, and its totals and ranks against those. */
@@ -57,7 +83,10 @@ export async function verifyRelease(file: SourceFile, cited?: string): Promise<A
     );
   }
   const wrong = firstMismatch(published.scores, toReleaseFile(release, published).scores);
-  if (wrong !== undefined)
+  const isEarlier = () =>
+    digest.startsWith('v1:') &&
+    firstMismatch(published.scores, earlierColumns(release, published)) === undefined;
+  if (wrong !== undefined && !isEarlier())
     throw fail(
       `its totals or ranks on ${quote(wrong)} do not follow from the figures that its digest covers`,
     );

@@ -1,6 +1,8 @@
+import { least, sum } from 'd3-array';
 import { halfUnit, within } from './figure.ts';
 import { wilson, type Interval } from './interval.ts';
-import type { Metric } from './outline.ts';
+import { onScale, type Metric } from './outline.ts';
+import type { Tally } from './release.ts';
 
 /** The figures that a share of right answers may be printed as: [at none right, at all right]. */
 function readings({ min, max, better }: Metric): [number, number][] {
@@ -20,6 +22,35 @@ export function readingOf(score: number, share: number, metric: Metric): [number
   return readings(metric).find(([none, all]) =>
     within(score, none + share * (all - none), halfUnit(metric.decimals)),
   );
+}
+
+/** A question's mean over its runs is a fraction with at most this denominator. */
+const MOST_RUNS = 64;
+
+/** The simple fraction that a sum stands for, give or take a relative `error`; else the sum itself. */
+function restored(value: number, error: number): number {
+  for (let runs = 1; runs <= MOST_RUNS; runs += 1) {
+    const fraction = Math.round(value * runs) / runs;
+    if (Math.abs(fraction - value) <= error * Math.abs(value)) return fraction;
+  }
+  return value;
+}
+
+/** Adds points so that equal counts give the same sum to the last bit, however they are split. */
+export function sumOfPoints(points: readonly number[]): number {
+  return restored(sum(points), 1e-14);
+}
+
+/** A score times its question count, from its right answers, so that nothing is rounded before it is pooled. */
+export function pointsOfCount(score: number, correct: number, n: number, metric: Metric): number | undefined {
+  const candidates = readings(metric).map(([none, all]) => none * n + correct * (all - none));
+  return least(candidates, (points) => Math.abs(points / n - score));
+}
+
+/** The same from items, whose total is kept to 12 digits. */
+export function pointsOfItems({ total, questions }: Tally, metric: Metric): number {
+  const [none, all] = [onScale(0, metric), onScale(1, metric)];
+  return sumOfPoints([none * questions, restored(total, 5e-12) * (all - none)]);
 }
 
 /** Wilson's interval on the metric's scale. Without `correct`, the score itself gives the share. */

@@ -1,3 +1,4 @@
+import { student95 } from './distributions.ts';
 import type { Metric } from './outline.ts';
 
 /** The 97.5th percentile of the normal distribution. */
@@ -7,7 +8,7 @@ const Z95 = 1.959963984540054;
 export interface Interval {
   low: number;
   high: number;
-  basis: 'given' | 'wilson' | 'stderr' | 'parts';
+  basis: 'given' | 'wilson' | 'stderr' | 'student' | 'parts';
 }
 
 /** Wilson's (1927) score interval for a share of `n` trials, on 0 to 1. */
@@ -24,6 +25,12 @@ function clamped(low: number, high: number, { min, max }: Metric, basis: Interva
 
 export function fromStderr(score: number, stderr: number, metric: Metric): Interval {
   return clamped(score - Z95 * stderr, score + Z95 * stderr, metric, 'stderr');
+}
+
+/** For an error that was itself estimated from so many independent units: clusters, or single questions. */
+export function fromUnits(score: number, stderr: number, units: number, metric: Metric): Interval {
+  const half = student95(units - 1) * stderr;
+  return clamped(score - half, score + half, metric, 'student');
 }
 
 /**

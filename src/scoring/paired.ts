@@ -1,3 +1,4 @@
+import { incompleteBeta, studentTail } from './distributions.ts';
 import { meanOf, type Observation } from './tally.ts';
 
 /** Two models' verdicts, from 0 to 1, on one question. */
@@ -21,27 +22,6 @@ export interface PairedTest {
 
 const LEVEL = 0.05;
 
-/** Stirling's series, after shifting the argument to where it is good to 15 digits. */
-function logGamma(x: number): number {
-  if (x < 20) return logGamma(x + 1) - Math.log(x);
-  const series = 1 / (12 * x) - 1 / (360 * x ** 3) + 1 / (1260 * x ** 5) - 1 / (1680 * x ** 7);
-  return (x - 0.5) * Math.log(x) - x + Math.log(2 * Math.PI) / 2 + series;
-}
-
-/** The regularised incomplete beta function, by the continued fraction of DLMF 8.17.22. */
-function incompleteBeta(x: number, a: number, b: number): number {
-  if (x <= 0 || x >= 1) return x <= 0 ? 0 : 1;
-  if (x > (a + 1) / (a + b + 2)) return 1 - incompleteBeta(1 - x, b, a);
-  let tail = 0;
-  for (let step = 200 + 8 * Math.ceil(Math.sqrt(a + b)); step >= 1; step -= 1) {
-    const m = Math.floor(step / 2);
-    const numerator = step % 2 === 0 ? m * (b - m) : -(a + m) * (a + b + m);
-    tail = (numerator * x) / ((a + step - 1) * (a + step)) / (1 + tail);
-  }
-  const logBeta = logGamma(a) + logGamma(b) - logGamma(a + b);
-  return Math.exp(a * Math.log(x) + b * Math.log1p(-x) - logBeta) / a / (1 + tail);
-}
-
 /** The exact two-sided probability of so uneven a split of fair coin tosses. */
 export function exactMcNemar(onlyA: number, onlyB: number): number {
   if (Math.abs(onlyA - onlyB) <= 1) return 1;
@@ -60,8 +40,7 @@ function testOf(
   // Units that all differ alike leave no variance for a t statistic; their common sign is the evidence.
   if (!stderr)
     return { test: 'sign', difference, p: Math.abs(difference) < 1e-12 ? 1 : exactMcNemar(units, 0) };
-  const freedom = units - 1;
-  const p = incompleteBeta(freedom / (freedom + (difference / stderr) ** 2), freedom / 2, 0.5);
+  const p = studentTail(difference / stderr, units - 1);
   return { test: clustered ? 'clustered-t' : 't', difference, p };
 }
 

@@ -16,6 +16,8 @@ export interface Tally {
   binary: boolean;
   /** Of the mean, on 0 to 1. Absent where the count gives the interval: binary and not clustered. */
   stderr?: number;
+  /** Clusters, and questions outside any. Absent where no two questions share a cluster. */
+  units?: number;
   /** SHA-256, in hex, of the sorted verdicts. Seals cover it, so its definition never changes. */
   verdicts: string;
   /** The items are the whole run. */

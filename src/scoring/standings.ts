@@ -1,8 +1,8 @@
 import type { Score } from '../../schemas/scores.ts';
 import { aggregate } from './aggregate.ts';
-import { countInterval } from './counts.ts';
-import { byCodeUnit, halfUnit, within } from './figure.ts';
-import { fromParts, fromStderr, type Interval } from './interval.ts';
+import { countInterval, pointsOfCount, pointsOfItems, sumOfPoints } from './counts.ts';
+import { byCodeUnit, halfUnit, significant, within } from './figure.ts';
+import { fromParts, fromStderr, fromUnits, type Interval } from './interval.ts';
 import { onScale, type Dimension } from './outline.ts';
 import { rank } from './rank.ts';
 import type { Release, Tally } from './release.ts';
@@ -19,6 +19,8 @@ export interface Standing {
   given: Score | undefined;
   /** The questions behind the score. */
   n: number | undefined;
+  /** `n` times the score, where counts or items give it exactly. */
+  points?: number;
   interval: Interval | undefined;
   selfReported: boolean;
   /** How many of a total's parts the model has; set where it was computed from fewer than all. */
@@ -40,6 +42,8 @@ export interface Ranking {
 /** The arithmetic behind one model's total. */
 export interface Working {
   score: number;
+  /** Of a pooled total whose parts all have theirs. */
+  points?: number;
   terms: { part: Dimension; share: number; standing: Standing | undefined }[];
 }
 
@@ -91,7 +95,13 @@ function computeWorking(dimension: Dimension, parts: Ranking[], model: string): 
   );
   if (!total) return undefined;
   terms.forEach((term, index) => (term.share = total.shares[index] ?? 0));
-  return { score: total.score, terms };
+  const counted = terms.filter(({ share }) => share > 0);
+  const known = counted.flatMap(({ standing }) => (standing ? (standing.points ?? []) : 0));
+  const n = questionsOf({ terms });
+  if (dimension.aggregate !== 'pooled' || known.length < counted.length || !n)
+    return { score: total.score, terms };
+  const points = sumOfPoints(known);
+  return { score: points / n, points, terms };
 }
 
 /** Works out totals by the dimension's rule, whether or not the release gives them too. */
@@ -135,7 +145,12 @@ function ownInterval(
     return { low: given.low, high: given.high, basis: 'given' } as const;
   }
   if (tally?.stderr !== undefined)
-    return fromStderr(score, onScale(tally.stderr, metric) - onScale(0, metric), metric);
+    return fromUnits(
+      score,
+      onScale(tally.stderr, metric) - onScale(0, metric),
+      tally.units ?? tally.questions,
+      metric,
+    );
   const correct = given?.correct ?? (tally?.binary ? tally.total : undefined);
   // A mean of shares is not itself a share of right answers.
   const binomial =
@@ -146,12 +161,26 @@ function ownInterval(
   return counted ?? (given?.stderr ? fromStderr(score, given.stderr, metric) : undefined);
 }
 
-function questionsOf({ terms }: Working): number | undefined {
+function questionsOf({ terms }: Pick<Working, 'terms'>): number | undefined {
   const sum = terms.reduce(
     (total, { part, share, standing }) => total + (share > 0 ? (standing?.n ?? part.questions ?? NaN) : 0),
     0,
   );
   return Number.isNaN(sum) ? undefined : sum;
+}
+
+/** A figure of the dimension's own: given, or from a whole run of items. */
+function ownFigure({ metric, questions }: Dimension, given?: Score, tally?: Tally) {
+  if (!given) {
+    if (!tally) return undefined;
+    const points = pointsOfItems(tally, metric);
+    return { score: points / tally.questions, n: tally.questions, points };
+  }
+  const { score, correct, n = tally?.questions ?? questions } = given;
+  const points = correct === undefined || !n ? undefined : pointsOfCount(score, correct, n, metric);
+  const exact = points === undefined || !n ? score : points / n;
+  // A record with counts and no score holds their share to 12 digits, and seals cover that.
+  return { score: exact !== score && significant(exact) === score ? exact : score, n, points };
 }
 
 function standingOf(
@@ -161,11 +190,11 @@ function standingOf(
   tally?: Tally,
   working?: Working,
 ): Standing | undefined {
-  const own = given?.score ?? (tally && onScale(tally.total / tally.questions, dimension.metric));
-  const score = own ?? working?.score;
+  const own = ownFigure(dimension, given, tally);
+  const score = (own ?? working)?.score;
   if (score === undefined) return undefined;
   const derived = working && (own === undefined || follows(score, dimension, working)) ? working : undefined;
-  const stated = own === undefined ? undefined : (given?.n ?? tally?.questions ?? dimension.questions);
+  const stated = own?.n;
   const n = stated ?? (derived && questionsOf(derived));
   const interval =
     ownInterval(score, stated, dimension, given, tally) ??
@@ -179,6 +208,7 @@ function standingOf(
     rank: null,
     given,
     n,
+    points: (own ?? working)?.points,
     interval,
     selfReported,
     have: partial ? working?.terms.filter((term) => term.standing).length : undefined,

@@ -44,12 +44,13 @@ export function tallyOf(
   questions: readonly Observation[],
   records: number,
 ): Omit<Tally, 'verdicts' | 'complete'> {
-  const { total, clustered, stderr } = meanOf(questions);
+  const { total, units, clustered, stderr } = meanOf(questions);
   const binary = records === questions.length && questions.every(({ value }) => value === 0 || value === 1);
   return {
     questions: questions.length,
     total: Number(total.toPrecision(12)),
     binary,
+    units: clustered ? units : undefined,
     // Verdicts that are all alike show no spread, which is not certainty.
     stderr: (binary && !clustered) || stderr === 0 ? undefined : stderr,
   };

@@ -9,6 +9,11 @@ import { feedIds } from './surface.ts';
 
 const RELEASES = ['v1', 'v2', 'v2.1', 'v3'];
 
+// 0.1.0 put 1.96 standard errors around a handful of clustered items, which is too narrow. So these are exempt:
+// the intervals of that test and of the total over it, and in that total's table its intervals and plausible ranks.
+const WIDENED = /^\[\d+ (reading|comprehension|skills) .*\]\.(low|high):|^v3_skills_en\.md\[\d\]\[[45]\]:/;
+const wrongLosses = (...compared) => losses(...compared).filter((line) => !WIDENED.test(line));
+
 // A copy, so that no command can alter the fixture.
 let board;
 let site;
@@ -51,9 +56,9 @@ describe('its exports', () => {
   it.each(RELEASES)('give the same figures and ranks for %s', async (release) => {
     const released = frozenJson(`exports/${release}.json`);
     const today = exported(board, '--release', release);
-    expect(losses(released, today)).toEqual([]);
+    expect(wrongLosses(released, today)).toEqual([]);
     const { load, standings } = await nodeApi();
-    expect(losses(released, await standings(await load(board), { release }))).toEqual([]);
+    expect(wrongLosses(released, await standings(await load(board), { release }))).toEqual([]);
   });
 
   it.each([
@@ -64,7 +69,9 @@ describe('its exports', () => {
     ['v3_skills_en.md', '--release v3 --format md --dimension skills --language en', markdownRows],
   ])('keep every cell of %s', (file, flags, parse) => {
     const { stdout } = succeed(['export', board, ...flags.split(' ')]);
-    expect(losses(parse(frozen(`exports/${file}`)), parse(stdout))).toEqual([]);
+    expect(
+      wrongLosses(parse(frozen(`exports/${file}`)), parse(stdout), file.endsWith('.md') ? file : ''),
+    ).toEqual([]);
   });
 });
 
@@ -84,7 +91,9 @@ describe('its site', () => {
   });
 
   it('keeps all that /api/v1/latest.csv held', () => {
-    expect(losses(csvRecords(frozen('api/latest.csv')), csvRecords(served('api/v1/latest.csv')))).toEqual([]);
+    expect(
+      wrongLosses(csvRecords(frozen('api/latest.csv')), csvRecords(served('api/v1/latest.csv'))),
+    ).toEqual([]);
   });
 
   it('keeps the ids in its feeds', () => {

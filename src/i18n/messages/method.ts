@@ -21,8 +21,8 @@ export const method = {
   ],
   'method.uncertainty': ['Uncertainty', '不确定性'],
   'method.intervalsText': [
-    'Intervals are 95%. A published interval is shown as given. Where each question is right or wrong and their number is known, the interval is Wilson’s; otherwise it is 1.96 standard errors either way, if one is given. A total’s interval combines its parts’ intervals in quadrature, each side by itself, assuming that the parts are independent. With no sample size and no error, no interval is shown.',
-    '置信水平均为 95%。已发布的置信区间按原值显示。若每题只分对错且题数已知，则使用 Wilson 区间；否则在提供了标准误时取得分上下各 1.96 个标准误。总分的置信区间由各子项的区间按平方和开方合成，上下两侧分别计算，并假定各子项相互独立。既无样本量也无误差时，不给出置信区间。',
+    'Intervals are 95%. A published interval is shown as given. Where each question is right or wrong and their number is known, the interval is Wilson’s. Where questions are graded, repeated or clustered, it comes from their spread, by Student’s t. Otherwise it is 1.96 standard errors either way, if one is given. A total’s interval combines its parts’ intervals in quadrature, each side by itself, assuming that the parts are independent. With no sample size and no error, no interval is shown.',
+    '置信水平均为 95%。已发布的置信区间按原值显示。若每题只分对错且题数已知，则使用 Wilson 区间；若题目按程度给分、重复运行或分属题组，则由逐题结果按 t 分布算出；其余情况下，在提供了标准误时取得分上下各 1.96 个标准误。总分的置信区间由各子项的区间按平方和开方合成，上下两侧分别计算，并假定各子项相互独立。既无样本量也无误差时，不给出置信区间。',
   ],
   'method.rangesText': [
     'Two models are told apart only where both have intervals and these do not overlap. A model’s plausible ranks run from just after the models that are clearly better to just before those that are clearly worse. This is cautious: a paired test on the same questions can separate models whose intervals overlap.',

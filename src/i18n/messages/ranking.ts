@@ -190,6 +190,10 @@ export const ranking = {
     'Intervals from a standard error are 1.96 of them either way.',
     '由标准误得出的置信区间为得分上下各 1.96 个标准误。',
   ],
+  'sure.student': [
+    'Intervals from the answers to single questions use Student’s t, and so are wider where questions or clusters are few.',
+    '由逐题结果得出的置信区间使用 t 分布，题目或题组越少，区间越宽。',
+  ],
   'sure.given': ['Published intervals are shown as given.', '已发布的置信区间按原值显示。'],
   'sure.parts': [
     'The intervals of totals combine those of their parts, assuming that the parts are independent.',
