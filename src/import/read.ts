@@ -11,7 +11,7 @@ import type { Format, Reading } from './reading.ts';
 import { checkScales } from './scales.ts';
 import { readTableFile } from './table/index.ts';
 import { reportUnknownColumns } from './table/layout.ts';
-import { hasTableExtension } from './table/load.ts';
+import { hasTableExtension } from './tables.ts';
 import { TOOLS } from './tools/index.ts';
 import { liveBench } from './tools/livebench.ts';
 import { someOf } from './tools/paths.ts';

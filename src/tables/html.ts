@@ -1,160 +1,151 @@
-import { Parser } from 'htmlparser2';
+import { defaultTreeAdapter, parse, parseFragment, type DefaultTreeAdapterTypes as Html } from 'parse5';
 import type { Problems } from '../diagnostics/problems.ts';
+import { hiddenNote, isFilled, rowOf, type Cell } from './cells.ts';
+import { Content } from './content.ts';
+import { LOWEST_LEVEL, type Block } from './context.ts';
 import { LIMITS, refuseOver } from './limits.ts';
-import { lineFinder } from './lines.ts';
-import { spellSubscript } from './number.ts';
 import type { Row, Table } from './table.ts';
 
 /** Their text is not the cell's: a footnote mark would join a number, and a struck figure is withdrawn. */
-const SILENT = new Set(['sup', 's', 'del', 'strike', 'script', 'style']);
-const BREAKING = new Set(['br', 'p', 'div', 'li']);
-const HEADINGS = new Set(['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'summary', 'caption']);
+const SILENT = new Set(['sup', 's', 'del', 'strike', 'script', 'style', 'title', 'noscript', 'table']);
+const BREAKING = new Set(['br', 'p', 'div', 'li', 'small']);
 
-/** Marks where a tag stood. */
-const TAG = '\v';
-/** Marks where a subscript began. */
-const SUB = '\f';
+const { isElementNode, isTextNode } = defaultTreeAdapter;
+const attribute = ({ attrs }: Html.Element, key: string) => attrs.find(({ name }) => name === key)?.value;
+const childrenOf = ({ childNodes }: Html.Element, ...tags: string[]) =>
+  childNodes.filter(isElementNode).filter(({ tagName }) => tags.includes(tagName));
 
-/** The text and first link of a stretch of HTML. */
-class Content {
-  link?: string;
-  #pieces: string[] = [];
-  #silent = 0;
-
-  open(tag: string, attributes: Record<string, string>): void {
-    if (tag === 'a' && this.#silent === 0) this.link ??= attributes.href;
-    if (SILENT.has(tag)) this.#silent += 1;
-    if (tag === 'sub') this.#pieces.push(SUB);
-    else if (tag === 'small' || BREAKING.has(tag)) this.#pieces.push('\n');
-    else this.#pieces.push(TAG);
-  }
-
-  close(tag: string): void {
-    if (SILENT.has(tag) && this.#silent > 0) this.#silent -= 1;
-    this.#pieces.push(TAG);
-  }
-
-  write(text: string): void {
-    if (this.#silent === 0) this.#pieces.push(text.replace(/[ \t\n\v\f]+/g, ' '));
-  }
-
-  /** A break inside a Chinese word is no space, and digits on both sides of a tag are two numbers. */
-  get text(): string {
-    const joined = this.#pieces
-      .join('')
-      .replace(/(?<=\d)\v+(?=\d)/g, ' ')
-      .replaceAll(TAG, '')
-      .replace(
-        /^( ?-?\d{0,9}[.,]?\d{1,9}%?) ?\f([^\f\n\p{L}]{1,40})$/u,
-        (_, figure: string, below: string) => figure + spellSubscript(below.trim()),
-      )
-      .replaceAll(SUB, '\n');
-    const lines = joined
-      .split('\n')
-      .map((line) => line.trim())
-      .filter(Boolean);
-    const isChinese = (pair: string) => /[\u3001-\u9fff\uff01-\uff5e]/.test(pair);
-    return lines
-      .map((line, at) =>
-        at === 0 || isChinese((lines[at - 1]?.at(-1) ?? '') + line.charAt(0)) ? line : ` ${line}`,
-      )
-      .join('');
-  }
+function isHidden(element: Html.Element): boolean {
+  return (
+    attribute(element, 'hidden') !== undefined || /display: *none/i.test(attribute(element, 'style') ?? '')
+  );
 }
 
-export function htmlText(html: string): { text: string; link?: string } {
+function isBold(element: Html.Element): boolean {
+  const { tagName } = element;
+  return (
+    tagName === 'b' ||
+    tagName === 'strong' ||
+    /font-weight: *(?:bold|[6-9]00)/i.test(attribute(element, 'style') ?? '')
+  );
+}
+
+function collect(node: Html.ChildNode, content: Content, bold: boolean): void {
+  if (isTextNode(node)) content.write(node.value, bold);
+  if (!isElementNode(node)) return;
+  const { tagName, childNodes } = node;
+  if (SILENT.has(tagName) || isHidden(node)) return content.mark('edge');
+  if (tagName === 'a') content.link ??= attribute(node, 'href');
+  content.mark(tagName === 'sub' ? 'subscript' : BREAKING.has(tagName) ? 'break' : 'edge');
+  for (const child of childNodes) collect(child, content, bold || isBold(node));
+  content.mark('edge');
+}
+
+function cellOf({ childNodes }: Html.ParentNode, bold = false): Cell {
   const content = new Content();
-  new Parser({
-    onopentag: (tag, attributes) => content.open(tag, attributes),
-    onclosetag: (tag) => content.close(tag),
-    ontext: (text) => content.write(text),
-  }).end(html);
-  return { text: content.text, link: content.link };
+  for (const child of childNodes) collect(child, content, bold);
+  return { text: content.text, link: content.link, bold: content.bold };
 }
 
-interface Cell {
-  content: Content;
-  across: number;
-  down: number;
+class TooDeep extends Error {}
+
+/** Undefined where the tags nest too deep: the parser's time grows with the square of the depth. */
+function withinDepth<T>(run: (treeAdapter: typeof defaultTreeAdapter) => T): T | undefined {
+  let depth = 0;
+  const onItemPush = () => {
+    if ((depth += 1) > LIMITS.htmlNesting) throw new TooDeep();
+  };
+  try {
+    return run({ ...defaultTreeAdapter, onItemPush, onItemPop: () => void (depth -= 1) });
+  } catch (error) {
+    if (error instanceof TooDeep) return undefined;
+    throw error;
+  }
 }
 
-interface Draft {
-  line: number;
-  rows: { line: number; cells: Cell[] }[];
+export function htmlCell(html: string): Cell {
+  const fragment = withinDepth((treeAdapter) => parseFragment(html, { treeAdapter }));
+  return fragment ? cellOf(fragment) : { text: html };
 }
+
+/** A row whose `<tr>` was left out starts where its first cell does. */
+function lineOf(element: Html.Element): number {
+  const { sourceCodeLocation } = element.sourceCodeLocation
+    ? element
+    : (childrenOf(element, 'td', 'th')[0] ?? element);
+  return sourceCodeLocation?.startLine ?? 1;
+}
+
+const span = (written = '') => Math.min(Math.max(Number.parseInt(written, 10) || 1, 1), 1000);
 
 /** Repeats a spanning cell in every place that it covers. Undefined where that would pass the limit. */
-function spread({ rows }: Draft): Row[] | undefined {
-  const grid = rows.map(({ line }): Row & Pick<Required<Row>, 'links'> => ({ line, cells: [], links: [] }));
+function spread(groups: Html.Element[][]): Row[] | undefined {
+  const rows: Row[] = [];
   let count = 0;
-  for (const [top, row] of rows.entries()) {
-    let left = 0;
-    for (const { content, across, down } of row.cells) {
-      while (grid[top]?.cells[left] !== undefined) left += 1;
-      const { text, link } = content;
-      for (const { cells, links } of grid.slice(top, top + down)) {
-        if ((count += across) > LIMITS.htmlCells) return undefined;
-        for (let at = left; at < left + across; at += 1) [cells[at], links[at]] = [text, link];
+  for (const group of groups) {
+    const grid = group.map((): Cell[] => []);
+    for (const [top, row] of group.entries()) {
+      let left = 0;
+      for (const element of childrenOf(row, 'td', 'th')) {
+        while (grid[top]?.[left] !== undefined) left += 1;
+        const cell = cellOf(element, isBold(element) || isBold(row));
+        const [across, down] = [span(attribute(element, 'colspan')), attribute(element, 'rowspan')];
+        for (const places of grid.slice(top, down === '0' ? undefined : top + span(down))) {
+          if ((count += across) > LIMITS.htmlCells) return undefined;
+          for (let at = left; at < left + across; at += 1) places[at] = cell;
+        }
       }
+      rows.push(rowOf(lineOf(row), grid[top] ?? []));
     }
   }
-  return grid
-    .map((row) => ({ ...row, cells: Array.from(row.cells, (cell) => cell ?? '') }))
-    .filter((row) => row.cells.some((cell) => cell !== ''));
+  return rows.filter(isFilled);
 }
 
-const span = (attribute = '') => Math.min(Math.max(Number.parseInt(attribute, 10) || 1, 1), 1000);
-
-export interface Heading {
-  line: number;
-  text: string;
+function tableBlock(element: Html.Element, file: string, problems: Problems): Block[] {
+  const line = lineOf(element);
+  const groups = ['thead', 'tbody', 'tfoot']
+    .flatMap((tag) => childrenOf(element, tag))
+    .map((group) => childrenOf(group, 'tr'));
+  const shown = groups.map((group) => group.filter((row) => !isHidden(row)));
+  const rows = spread(shown) ?? refuseOver('htmlCells', { file, line }, problems) ?? [];
+  const table: Table = { file, syntax: 'html', rows };
+  const hidden = groups.flat().filter(isHidden).map(lineOf);
+  if (hidden.length > 0) table.notes = [hiddenNote('the rows on lines', hidden)];
+  const caption = childrenOf(element, 'caption').map((one) => cellOf(one).text)[0] || undefined;
+  return rows.length > 0 ? [{ line, lastLine: element.sourceCodeLocation?.endLine, table, caption }] : [];
 }
 
-/** The `<table>` elements of a page or a README, and the headings that may name them. */
-export function parseHtml(
-  html: string,
-  file: string,
-  problems: Problems,
-): { tables: Table[]; headings: Heading[] } {
-  const positionOf = lineFinder(html);
-  const [drafts, open, headings]: [Draft[], Draft[], Heading[]] = [[], [], []];
-  const titles: (Heading | undefined)[] = [];
-  let content: Content | undefined;
-  let depth = 0;
-  const parser: Parser = new Parser({
-    onopentag(tag, attributes) {
-      if ((depth += 1) > LIMITS.htmlNesting) parser.pause();
-      const { line } = positionOf(parser.startIndex);
-      const table = open.at(-1);
-      if (tag === 'table') open.push({ line, rows: [] });
-      else if (tag === 'tr') table?.rows.push({ line, cells: [] });
-      else if (table && (tag === 'td' || tag === 'th')) {
-        if (table.rows.length === 0) table.rows.push({ line, cells: [] });
-        content = new Content();
-        table.rows
-          .at(-1)
-          ?.cells.push({ content, across: span(attributes.colspan), down: span(attributes.rowspan) });
-      } else if (HEADINGS.has(tag) && (!table || tag === 'caption')) content = new Content();
-      else content?.open(tag, attributes);
-    },
-    ontext: (text) => content?.write(text),
-    onclosetag(tag) {
-      if (depth <= LIMITS.htmlNesting) depth -= 1;
-      if (tag === 'table') drafts.push(...open.splice(-1));
-      else if (tag === 'td' || tag === 'th') content = undefined;
-      else if (content && HEADINGS.has(tag) && (open.length === 0 || tag === 'caption')) {
-        headings.push({ line: open.at(-1)?.line ?? positionOf(parser.startIndex).line, text: content.text });
-        content = undefined;
-      } else content?.close(tag);
-      if (tag === 'table') titles.push(headings.at(-1));
-    },
-  });
-  parser.end(html);
-  if (depth > LIMITS.htmlNesting)
-    return { tables: refuseOver('htmlNesting', { file }, problems) ?? [], headings };
-  const tables = drafts.flatMap((draft, index): Table[] => {
-    const rows = spread(draft) ?? refuseOver('htmlCells', { file, line: draft.line }, problems) ?? [];
-    return rows.length > 0 ? [{ file, syntax: 'html', title: titles[index]?.text, rows }] : [];
-  });
-  return { tables, headings };
+/** NaN for what is no heading. Bootstrap's panels are headed by a class. */
+function levelOf(element: Html.Element): number {
+  const isPanelHead = /\b(?:card-header|panel-heading)\b/.test(attribute(element, 'class') ?? '');
+  return element.tagName === 'summary' || isPanelHead
+    ? LOWEST_LEVEL
+    : Number(/^h([1-6])$/.exec(element.tagName)?.[1]);
+}
+
+/** The tables, headings and text of a page or a README, as a browser parses them. */
+export function htmlBlocks(html: string, file: string, problems: Problems): Block[] {
+  const document = withinDepth((treeAdapter) => parse(html, { treeAdapter, sourceCodeLocationInfo: true }));
+  if (!document) return refuseOver('htmlNesting', { file }, problems) ?? [];
+  const blocks: Block[] = [];
+  let prose = new Content();
+  const add = (line: number, ...found: Block[]) => {
+    const { text } = prose;
+    blocks.push(...(text ? [{ line, text }] : []), ...found);
+    prose = new Content();
+  };
+  const visit = (node: Html.ChildNode, inTable: boolean): void => {
+    if (isTextNode(node) && !inTable) prose.write(node.value, false);
+    if (!isElementNode(node) || ['script', 'style', 'head'].includes(node.tagName)) return;
+    const { tagName } = node;
+    const level = levelOf(node);
+    const heading = level && !inTable ? cellOf(node).text : '';
+    if (heading) add(lineOf(node), { line: lineOf(node), heading, level });
+    if (BREAKING.has(tagName)) prose.mark('break');
+    for (const child of node.childNodes) visit(child, inTable || heading !== '' || tagName === 'table');
+    if (tagName === 'table') add(lineOf(node), ...tableBlock(node, file, problems));
+  };
+  for (const node of document.childNodes) visit(node, false);
+  add(Infinity);
+  return blocks;
 }

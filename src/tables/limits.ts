@@ -8,6 +8,8 @@ export const LIMITS = {
   fileBytes: 128 * MEBIBYTE,
   workbookBytes: 256 * MEBIBYTE,
   yamlBytes: 16 * MEBIBYTE,
+  latexBytes: 4 * MEBIBYTE,
+  latexNodes: 3_000_000,
   cellCharacters: 100_000,
   nameCharacters: 1_000,
   nesting: 100,
@@ -24,6 +26,14 @@ const WORDING: Record<keyof typeof LIMITS, [what: string, remedy: string]> = {
     'Save the sheet of scores as CSV.',
   ],
   yamlBytes: [`the YAML file is larger than ${LIMITS.yamlBytes / MEBIBYTE} MiB`, 'Save it as JSON or CSV.'],
+  latexBytes: [
+    `the LaTeX file is larger than ${LIMITS.latexBytes / MEBIBYTE} MiB`,
+    'Copy the table to a file of its own.',
+  ],
+  latexNodes: [
+    `the file’s commands expand to more than ${LIMITS.latexNodes} pieces or ${LIMITS.nesting} levels`,
+    'Look for one that uses itself, or copy the table to a file of its own.',
+  ],
   cellCharacters: [
     `a cell is longer than ${LIMITS.cellCharacters} characters`,
     'Shorten it, or look for a quotation mark that is not closed.',

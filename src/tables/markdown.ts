@@ -1,17 +1,19 @@
 import MarkdownIt from 'markdown-it';
 import type { Problems } from '../diagnostics/problems.ts';
-import { htmlText, parseHtml, type Heading } from './html.ts';
+import { isFilled, rowOf, type Cell } from './cells.ts';
+import { LOWEST_LEVEL, tablesInContext, type Block } from './context.ts';
+import { htmlBlocks, htmlCell } from './html.ts';
 import { LIMITS } from './limits.ts';
 import { withoutFence } from './lines.ts';
 import { withinLimits, type Row, type Table } from './table.ts';
 
 const markdown = new MarkdownIt({ html: true });
 
-function inlineText(source: string): { text: string; link?: string } {
+function inlineText(source: string): Cell {
   if (!/[*_`~<&[\\]/.test(source) || source.length > LIMITS.cellCharacters) return { text: source };
-  const { text, link } = htmlText(markdown.renderInline(source.replace(/<\/br>/gi, '<br>')));
+  const { text, link, bold } = htmlCell(markdown.renderInline(source.replace(/<\/br>/gi, '<br>')));
   // Markdown leaves the stars of bold text that ends in Chinese punctuation.
-  return { text: text.replace(/\*\*(.{1,200}?)\*\*/g, '$1'), link };
+  return { text: text.replace(/\*\*(.{1,200}?)\*\*/g, '$1'), link, bold: bold || text.startsWith('**') };
 }
 
 function splitRow(line: string): string[] {
@@ -26,8 +28,7 @@ function isRule(line = ''): boolean {
 }
 
 function toRow(source: string, line: number): Row {
-  const cells = splitRow(source).map(inlineText);
-  return { line, cells: cells.map((cell) => cell.text), links: cells.map((cell) => cell.link) };
+  return rowOf(line, splitRow(source).map(inlineText));
 }
 
 /** The lines, with comments and fenced code blanked: a table in either is not published. */
@@ -47,13 +48,22 @@ function visibleLines(text: string): string[] {
     .split('\n');
 }
 
-function headingAt(lines: string[], index: number): string | undefined {
+function headingAt(lines: string[], index: number): Block | undefined {
   const line = lines[index]?.trim() ?? '';
   if (line === '' || line.length > 500) return undefined;
-  const underlined = /^(?:={3,}|-{3,})$/.test(lines[index + 1]?.trim() ?? '');
-  const title = /^#{1,6} (.*)$/.exec(line)?.[1] ?? /^\*\*([^*]+)\*\*[:：]?$/.exec(line)?.[1];
-  const source = title ?? (underlined ? line : undefined);
-  return source === undefined ? undefined : inlineText(source.replace(/ #+$/, '').trim()).text;
+  const underline = /^(?:={3,}|-{3,})$/.exec(lines[index + 1]?.trim() ?? '')?.[0];
+  const [, marks, title] = /^(#{1,6}) (.*)$/.exec(line) ?? /^()\*\*([^*]+)\*\*[:：]?$/.exec(line) ?? [];
+  const source = title ?? (underline ? line : undefined);
+  const heading = source && inlineText(source.replace(/ #+$/, '').trim()).text;
+  const level = marks?.length || (underline ? (underline.startsWith('=') ? 1 : 2) : LOWEST_LEVEL);
+  return heading ? { line: index + 1, heading, level } : undefined;
+}
+
+/** The HTML tables and headings among the lines. A tag in a code span is text. */
+function htmlAmong(lines: string[], file: string, problems: Problems): Block[] {
+  const html = lines.join('\n').replace(/`[^`\n]{1,200}`/g, (code) => code.replaceAll('<', '&lt;'));
+  if (!/<(?:table|summary|h\d)/i.test(html)) return [];
+  return htmlBlocks(html, file, problems).filter((block) => !('text' in block));
 }
 
 /**
@@ -62,13 +72,16 @@ function headingAt(lines: string[], index: number): string | undefined {
  */
 export function parseMarkdown(text: string, file: string, problems: Problems): Table[] {
   const lines = visibleLines(text.split('```').length === 3 ? withoutFence(text) : text);
-  const tables: Table[] = [];
-  const headings: Heading[] = [];
+  const blocks = htmlAmong(lines, file, problems);
+  const inHtml = new Array<boolean>(lines.length);
+  for (const block of blocks)
+    inHtml.fill(true, block.line - 1, ('table' in block && block.lastLine) || block.line);
   const startsTable = (index: number) => lines[index]?.includes('|') === true && isRule(lines[index + 1]);
   for (let index = 0; index < lines.length; index += 1) {
     if (!startsTable(index)) {
-      const title = headingAt(lines, index);
-      if (title) headings.push({ line: index + 1, text: title });
+      const [heading, source = ''] = [headingAt(lines, index), lines[index]?.trim()];
+      if (heading) blocks.push(heading);
+      else if (!inHtml[index] && /[\p{L}↑↓]/u.test(source)) blocks.push({ line: index + 1, text: source });
       continue;
     }
     const rows = [toRow(lines[index] ?? '', index + 1)];
@@ -81,14 +94,14 @@ export function parseMarkdown(text: string, file: string, problems: Problems): T
       if (!isRule(line)) rows.push(toRow(line, index + 1));
     }
     index -= 1;
-    const filled = rows.filter((row) => row.cells.some((cell) => cell !== ''));
-    if (filled.length > 0) tables.push({ file, syntax: 'markdown', rows: filled });
+    const table: Table = { file, syntax: 'markdown', rows: rows.filter(isFilled) };
+    if (table.rows[0]) blocks.push({ line: table.rows[0].line, table });
   }
-  const html = /<(?:table|summary|h\d)/i.test(text) ? parseHtml(lines.join('\n'), file, problems) : undefined;
-  const lineOf = (table: Table) => table.rows[0]?.line ?? 0;
-  const titles = [...headings, ...(html?.headings ?? [])].sort((a, b) => a.line - b.line);
-  return [...tables, ...(html?.tables ?? [])]
-    .sort((a, b) => lineOf(a) - lineOf(b))
-    .map((table) => ({ ...table, title: titles.findLast(({ line }) => line <= lineOf(table))?.text }))
-    .filter((table) => withinLimits(table, problems));
+  const plain = (source?: string) => source && inlineText(source).text;
+  return tablesInContext(blocks.sort((a, b) => a.line - b.line))
+    .filter((table) => withinLimits(table, problems))
+    .map(({ context, ...table }) => ({
+      ...table,
+      context: context && { ...context, before: plain(context.before), after: plain(context.after) },
+    }));
 }

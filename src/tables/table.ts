@@ -12,6 +12,8 @@ export interface Row {
   bold?: boolean[];
   /** The first and last column of each cell that is merged across columns. `cells` repeats its text in each. */
   spans?: [first: number, last: number][];
+  /** The JSON or YAML value that it was made from, with what `cells` leaves out. */
+  record?: unknown;
 }
 
 /** What a reader sees round a table, as plain text. */
@@ -33,6 +35,8 @@ export interface Table {
   syntax: Syntax;
   /** The nearest heading or caption, the sheet's name, or the key that holds the records. */
   title?: string;
+  /** The top-level heading that it stands under. */
+  documentTitle?: string;
   context?: Context;
   /** Where the records are in a JSON or YAML document, such as `leaderboards[1].results`. */
   path?: string;
@@ -68,5 +72,5 @@ export function fileNameOf(path: string): string {
 
 /** The file's name without its ending. */
 export function stemOf(path: string): string {
-  return fileNameOf(path).replace(/(?<=.)\.[^.]*$/, '');
+  return fileNameOf(path).replace(/(?<=.)\.[^.]*(?:\.gz)?$/i, '');
 }

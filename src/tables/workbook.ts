@@ -1,16 +1,19 @@
 import { unzipSync } from 'fflate';
 import { Parser } from 'htmlparser2';
 import type { Problems } from '../diagnostics/problems.ts';
+import { hiddenNote, isFilled, rowOf, type Cell } from './cells.ts';
 import { LIMITS, refuseOver } from './limits.ts';
 import { exact } from './number.ts';
 import type { SourceFile } from './source-file.ts';
-import { withinLimits, type Row, type Table } from './table.ts';
+import { withinLimits, type Table } from './table.ts';
 
 // A workbook's parts are read here because a figure depends on what xlsx libraries leave out: merged cells,
 // percent formats, hidden sheets, and formulas that were never calculated. The parts are those of ECMA-376.
 
 type Attributes = Record<string, string | undefined>;
 type Visitor = { open?(tag: string, attributes: Attributes): void; close?(tag: string, text: string): void };
+
+const isOn = (flag?: string) => flag === '1' || flag === 'true';
 
 /** `close` is given the text since the last opening tag. Tags lose their namespace prefix. */
 function walk(part: Uint8Array | undefined, { open, close }: Visitor): void {
@@ -33,19 +36,37 @@ function elements(part: Uint8Array | undefined, name: string): Attributes[] {
   return found;
 }
 
-function sharedStrings(part: Uint8Array | undefined): string[] {
-  const strings: string[] = [];
+/** Gathers the runs of one string, without phonetic guides and raised footnote marks. */
+function richText(): Required<Visitor> & { take(): string } {
   let [current, isAside] = ['', false];
-  walk(part, {
+  return {
     open(tag, { val }) {
-      if (tag === 'si') current = '';
       if (tag === 'rPh' || (tag === 'vertAlign' && val === 'superscript')) isAside = true;
     },
     close(tag, text) {
       if (tag === 't' && !isAside) current += text;
       if (tag === 'rPh' || tag === 'r') isAside = false;
-      if (tag === 'si') strings.push(current);
     },
+    take() {
+      const text = current;
+      current = '';
+      return text;
+    },
+  };
+}
+
+/** A workbook writes a control character as `_x000D_`. */
+function unescaped(text: string): string {
+  return text
+    .replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
+    .replace(/\r\n?/g, '\n');
+}
+
+function sharedStrings(part: Uint8Array | undefined): string[] {
+  const [strings, runs] = [new Array<string>(), richText()];
+  walk(part, {
+    open: runs.open,
+    close: (tag, text) => (tag === 'si' ? void strings.push(runs.take()) : runs.close(tag, text)),
   });
   return strings;
 }
@@ -53,23 +74,31 @@ function sharedStrings(part: Uint8Array | undefined): string[] {
 const BUILT_IN: Record<string, string> = { 1: '0', 2: '0.00', 4: '0.00', 9: '0%', 10: '0.00%' };
 const BUILT_IN_DATE = /^(?:1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8])$/;
 
-/** The number format of each cell style, without its quoted text and colours. */
-function numberFormats(part: Uint8Array | undefined): string[] {
+interface Style {
+  /** Without its quoted text and colours. */
+  format: string;
+  bold: boolean;
+}
+
+function cellStyles(part: Uint8Array | undefined): Style[] {
   const custom = new Map(elements(part, 'numFmt').map((format) => [format.numFmtId, format.formatCode]));
-  const formats: string[] = [];
-  let inCells = false;
+  const [styles, boldFonts] = [new Array<Style>(), new Array<boolean>()];
+  let list = '';
   walk(part, {
-    open(tag, { numFmtId = '0' }) {
-      inCells ||= tag === 'cellXfs';
-      if (!inCells || tag !== 'xf') return;
+    open(tag, { numFmtId = '0', fontId, val = '1' }) {
+      if (tag === 'fonts' || tag === 'cellXfs') list = tag;
+      if (list === 'fonts' && tag === 'font') boldFonts.push(false);
+      if (list === 'fonts' && tag === 'b') boldFonts[boldFonts.length - 1] = isOn(val);
+      if (list !== 'cellXfs' || tag !== 'xf') return;
       const builtIn = BUILT_IN_DATE.test(numFmtId) ? 'yyyy' : BUILT_IN[Number(numFmtId)];
-      formats.push(
-        (custom.get(numFmtId) ?? builtIn ?? '').slice(0, 255).replace(/"[^"]*"|\[[^\]]*\]|[\\_]./g, ''),
-      );
+      const format = (custom.get(numFmtId) ?? builtIn ?? '')
+        .slice(0, 255)
+        .replace(/"[^"]*"|\[[^\]]*\]|[\\_]./g, '');
+      styles.push({ format, bold: boldFonts[Number(fontId)] === true });
     },
-    close: (tag) => void (inCells &&= tag !== 'cellXfs'),
+    close: (tag) => void (tag === list && (list = '')),
   });
-  return formats;
+  return styles;
 }
 
 /** A stored number as the sheet shows it, but never rounded. */
@@ -89,62 +118,94 @@ function positionOf(reference = ''): { column: number; line: number } | undefine
   return letters ? { column, line: Number(digits) } : undefined;
 }
 
-function cellText(
-  { t: type, s: style }: Attributes,
-  stored: string,
-  strings: string[],
-  formats: string[],
-): string {
-  if (type === 's') return strings[Number(stored)] ?? '';
+const lettersOf = (column: number): string =>
+  (column < 26 ? '' : lettersOf(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
+
+function cellText(type: string | undefined, stored: string, strings: string[], format?: string): string {
   if (type === 'b') return stored === '1' ? 'true' : 'false';
-  return type === undefined || type === 'n' ? numberText(stored, formats[Number(style ?? 0)]) : stored;
+  if (type === undefined || type === 'n') return numberText(stored, format);
+  return unescaped(type === 's' ? (strings[Number(stored)] ?? '') : stored);
 }
 
-type Grid = Map<number, Map<number, string>>;
+type Grid = Map<number, Map<number, Cell>>;
 
 /** Repeats a merged cell's text in the places that it covers. Gives the number of places. */
 function fillMerged(grid: Grid, range: string, budget: number): number {
   const [from, to] = range.split(':').map(positionOf);
-  const text = from && grid.get(from.line)?.get(from.column);
-  if (!from || !to || !text) return 0;
+  const cell = from && grid.get(from.line)?.get(from.column);
+  if (!from || !to || !cell) return 0;
   const size = Math.abs((to.line - from.line + 1) * (to.column - from.column + 1));
   for (let line = from.line; size <= budget && size > 0 && line <= to.line; line += 1) {
-    for (let column = from.column; column <= to.column; column += 1) grid.get(line)?.set(column, text);
+    for (let column = from.column; column <= to.column; column += 1) grid.get(line)?.set(column, cell);
   }
   return size;
 }
 
-/** Undefined where the sheet has too many cells. */
-function sheetRows(part: Uint8Array, strings: string[], formats: string[]): Row[] | undefined {
+interface Hidden {
+  lines: Set<number>;
+  columns: [first: number, last: number][];
+}
+
+/** The rows that the sheet shows, and a note of what it hides. Undefined where they have too many cells. */
+function shownRows(grid: Grid, hidden: Hidden): Pick<Table, 'rows' | 'notes'> | undefined {
+  const used = new Set<number>();
+  for (const cells of grid.values()) for (const at of cells.keys()) used.add(at);
+  const [left, right] = [Math.min(...used), Math.max(...used)];
+  if (used.size === 0) return { rows: [] };
+  if (grid.size * (right - left) > LIMITS.cells) return undefined;
+  const isHidden = (at: number) => hidden.columns.some(([first, last]) => first <= at && at <= last);
+  const all = Array.from({ length: right - left + 1 }, (_, at) => left + at);
+  const columns = all.filter((at) => !isHidden(at));
+  const rows = [...grid]
+    .filter(([line]) => !hidden.lines.has(line))
+    .map(([line, cells]) =>
+      rowOf(
+        line,
+        columns.map((at) => cells.get(at)),
+      ),
+    )
+    .filter(isFilled);
+  const lines = [...hidden.lines].filter((line) => grid.has(line));
+  const letters = all.filter((at) => used.has(at) && isHidden(at)).map(lettersOf);
+  const notes = [
+    ...(lines.length > 0 ? [hiddenNote(lines.length > 1 ? 'rows' : 'row', lines)] : []),
+    ...(letters.length > 0 ? [hiddenNote(letters.length > 1 ? 'columns' : 'column', letters)] : []),
+  ];
+  return { rows, notes: notes.length > 0 ? notes : undefined };
+}
+
+function readSheet(part: Uint8Array, strings: string[], styles: Style[]): ReturnType<typeof shownRows> {
   const grid: Grid = new Map();
+  const hidden: Hidden = { lines: new Set(), columns: [] };
+  const runs = richText();
   let [line, column, budget] = [0, -1, LIMITS.cells];
   let cell: Attributes = {};
   let [stored, formula] = ['', ''];
   walk(part, {
     open(tag, attributes) {
+      runs.open(tag, attributes);
       if (tag === 'row') [line, column] = [Number(attributes.r) || line + 1, -1];
+      if (tag === 'row' && isOn(attributes.hidden)) hidden.lines.add(line);
+      if (tag === 'col' && isOn(attributes.hidden))
+        hidden.columns.push([Number(attributes.min) - 1, Number(attributes.max) - 1]);
       if (tag === 'mergeCell') budget -= fillMerged(grid, attributes.ref ?? '', budget);
       if (tag !== 'c') return;
       [cell, stored, formula] = [attributes, '', ''];
       column = positionOf(attributes.r)?.column ?? column + 1;
     },
-    close(tag, text) {
-      if (tag === 'v' || tag === 't') stored += text;
-      if (tag === 'f' && cell.t !== 'str') formula = `=${text}`;
+    close(tag, inner) {
+      runs.close(tag, inner);
+      if (tag === 'v' || tag === 'is') stored += tag === 'v' ? inner : runs.take();
+      if (tag === 'f' && cell.t !== 'str') formula = `=${inner}`;
       if (tag !== 'c') return;
-      const shown = stored === '' ? formula : cellText(cell, stored, strings, formats).trim();
-      if (shown !== '') grid.set(line, (grid.get(line) ?? new Map<number, string>()).set(column, shown));
+      const style = styles[Number(cell.s ?? 0)];
+      const text = stored === '' ? formula : cellText(cell.t, stored, strings, style?.format).trim();
+      if (text === '') return;
+      grid.set(line, (grid.get(line) ?? new Map<number, Cell>()).set(column, { text, bold: style?.bold }));
+      if (column > LIMITS.columns) budget = -1;
     },
   });
-  let [left, right] = [Infinity, 0];
-  for (const cells of grid.values()) {
-    for (const at of cells.keys()) [left, right] = [Math.min(left, at), Math.max(right, at)];
-  }
-  if (budget < 0 || grid.size * (right - left) > LIMITS.cells) return undefined;
-  return [...grid].map(([line, cells]) => ({
-    line,
-    cells: Array.from({ length: right - left + 1 }, (_, at) => cells.get(left + at) ?? ''),
-  }));
+  return budget < 0 ? undefined : shownRows(grid, hidden);
 }
 
 function unpack(file: SourceFile, problems: Problems): Map<string, Uint8Array> | undefined {
@@ -173,7 +234,7 @@ export function readWorkbook(file: SourceFile, problems: Problems): Table[] {
   const parts = unpack(file, problems);
   if (!parts) return [];
   const strings = sharedStrings(parts.get('xl/sharedStrings.xml'));
-  const formats = numberFormats(parts.get('xl/styles.xml'));
+  const styles = cellStyles(parts.get('xl/styles.xml'));
   const links = elements(parts.get('xl/_rels/workbook.xml.rels'), 'Relationship');
   return elements(parts.get('xl/workbook.xml'), 'sheet').flatMap((sheet): Table[] => {
     const id = Object.entries(sheet).find(([key]) => key.endsWith(':id'))?.[1];
@@ -182,9 +243,9 @@ export function readWorkbook(file: SourceFile, problems: Problems): Table[] {
     const part = parts.get(path);
     parts.delete(path);
     if (!part || (sheet.state ?? 'visible') !== 'visible') return [];
-    const rows =
-      sheetRows(part, strings, formats) ?? refuseOver('cells', { file: file.path }, problems) ?? [];
-    const table: Table = { file: file.path, syntax: 'workbook', title: sheet.name, rows };
-    return rows.length > 0 && withinLimits(table, problems) ? [table] : [];
+    const shown = readSheet(part, strings, styles);
+    if (!shown) return refuseOver('cells', { file: file.path }, problems) ?? [];
+    const table: Table = { file: file.path, syntax: 'workbook', title: sheet.name, ...shown };
+    return table.rows.length > 0 && withinLimits(table, problems) ? [table] : [];
   });
 }

@@ -8,7 +8,7 @@ import { mapEntry, fillName, overlay } from '../options.ts';
 import type { Reading } from '../reading.ts';
 import { framesOf, type Frame } from './frame.ts';
 import { holdsScores, reportLack, layoutOf, type Layout } from './layout.ts';
-import { readTables } from './load.ts';
+import { readTables } from '../tables.ts';
 import { reportMisfits } from './model-rows.ts';
 import { readLayout } from './read-layout.ts';
 import { splitBySetting } from './settings.ts';
@@ -94,7 +94,7 @@ export async function readTableFile(
   problems: Problems,
 ): Promise<TableReading[]> {
   const errors = problems.errors;
-  const tables = await readTables(file, problems, options.encoding);
+  const tables = await readTables(file, problems, options);
   if (problems.errors > errors) return [];
   const framesWith = (header?: number) =>
     tables.flatMap((table) => {

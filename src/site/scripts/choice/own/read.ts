@@ -7,7 +7,7 @@ import { readFiles } from '../../../../import/read.ts';
 import type { Reading } from '../../../../import/reading.ts';
 import { framesOf } from '../../../../import/table/frame.ts';
 import { holdsScores, layoutOf } from '../../../../import/table/layout.ts';
-import { hasTableExtension, readTables } from '../../../../import/table/load.ts';
+import { hasTableExtension, readTables } from '../../../../import/tables.ts';
 import type { Release } from '../../../../scoring/release.ts';
 import { fileInMemory, type SourceFile } from '../../../../tables/source-file.ts';
 import type { OwnFile } from './files.ts';

@@ -1,0 +1,117 @@
+import type { KeyPath } from '../../diagnostics/schema.ts';
+import { isObject } from '../../tables/json.ts';
+import { isFigure } from '../../tables/number.ts';
+import { isContainer, isList, listedRecords, type Records } from '../../tables/records.ts';
+import { isAside, isHolder, mayNameDimension, modelHeaderRank, namesDimension } from '../table/vocabulary.ts';
+
+type Fields = Record<string, unknown>;
+
+const WRAPPER =
+  /^(?:results?|data|models?|leaderboards?|rows|scores|records|entries|items|rankings?|table)$/i;
+
+const hasModelKey = (value: unknown) =>
+  isObject(value) && Object.keys(value).some((key) => modelHeaderRank(key) !== undefined);
+/** Its name may stand one level down, as in `{"info": {"name": "A"}, …}`. */
+const isNamed = (value: unknown) =>
+  hasModelKey(value) || (isObject(value) && Object.values(value).some(hasModelKey));
+const listsModels = (inner: unknown) =>
+  isList(inner) && isObject(inner[0]) && Object.keys(inner[0]).some((key) => (modelHeaderRank(key) ?? 2) < 2);
+
+/** It is one model's record: `{"model": "A", …}`, or the same under `config`. */
+function isOneRecord(fields: Fields): boolean {
+  const namesModel = (inner: unknown) =>
+    isObject(inner) &&
+    Object.entries(inner).some(
+      ([key, value]) => (modelHeaderRank(key) ?? 2) < 2 && typeof value === 'string',
+    );
+  return (
+    namesModel(fields) || Object.entries(fields).some(([key, inner]) => isAside(key) && namesModel(inner))
+  );
+}
+
+/** `{"model": ["A", "B"], "math": [80, 70]}`, or the same with objects by row number, as pandas writes. */
+function fromColumns(fields: Fields, path: KeyPath): Records | undefined {
+  const columns = Object.entries(fields);
+  const isFlat = (value: unknown) => isContainer(value) && !Object.values(value ?? {}).some(isContainer);
+  const [name, models] = columns.find(([key]) => modelHeaderRank(key) !== undefined) ?? [];
+  if (name === undefined || !models || !columns.every(([, value]) => isFlat(value))) return undefined;
+  const keys = Object.keys(models);
+  const linesUp = (value: unknown) => Object.keys(value ?? {}).length === keys.length;
+  if (!keys.every((key) => /^\d+$/.test(key)) || !columns.every(([, value]) => linesUp(value)))
+    return undefined;
+  const recordOf = (key: string) =>
+    Object.fromEntries(columns.map(([header, value]) => [header, Reflect.get(value ?? {}, key)]));
+  return { path, entries: keys.map((key) => ({ path: [...path, name], value: recordOf(key) })) };
+}
+
+/** `{"columns": […], "data": [[…]]}`, as pandas and Gradio write. */
+function fromSplit(fields: Fields, path: KeyPath): Records | undefined {
+  const [header, rowsKey] = [fields.columns ?? fields.headers, isList(fields.data) ? 'data' : 'rows'];
+  const [rows, index] = [fields[rowsKey], fields.index];
+  if (!isList(header) || !isList(rows) || !rows.every(isList)) return undefined;
+  const labelled = (label: unknown, cells: unknown[]) => (isList(index) ? [label, ...cells] : cells);
+  const entries = rows.map((cells, at) => ({
+    path: [...path, rowsKey, at],
+    value: labelled(isList(index) && index[at], cells),
+  }));
+  return { path, entries: [{ path, value: labelled('', header) }, ...entries], isGrid: true };
+}
+
+/** `[{"name": "Lite", "results": […]}]`, where the outer names are those of boards and not of models. */
+function fromBoards(list: unknown[], path: KeyPath): Records[] | undefined {
+  const areBoards = /^(?:leader)?boards$/i.test(String(path.at(-1)));
+  const listsEntrants = (inner: unknown) =>
+    listsModels(inner) || (areBoards && isList(inner) && inner.some(hasModelKey));
+  const boards = list.flatMap((board, at) => {
+    if (!isObject(board) || isOneRecord(board)) return [];
+    const [key, rows] =
+      Object.entries(board).find(([name, inner]) => WRAPPER.test(name) && listsEntrants(inner)) ?? [];
+    const name = typeof board.name === 'string' ? board.name : undefined;
+    return key !== undefined && name !== undefined && isList(rows)
+      ? [{ ...listedRecords(rows, [...path, at, key]), name }]
+      : [];
+  });
+  return boards.length > 0 && boards.length === list.length ? boards : undefined;
+}
+
+/** The tables in a JSON or YAML value that stands at `path`. */
+export function findRecords(value: unknown, path: KeyPath): Records[] {
+  if (isList(value)) return fromBoards(value, path) ?? [listedRecords(value, path)];
+  if (!isObject(value)) return [];
+  const laidOut = fromSplit(value, path) ?? fromColumns(value, path);
+  if (laidOut) return [laidOut];
+  if (isOneRecord(value)) return [{ path, entries: [{ path, value }] }];
+  const members = Object.entries(value).filter(([key]) => !isAside(key));
+  const wrapped = members.filter(
+    ([key, inner]) =>
+      listsModels(inner) ||
+      (WRAPPER.test(key) && (isObject(inner) || (isList(inner) && inner.some(isContainer)))),
+  );
+  if (wrapped.length > 0) return wrapped.flatMap(([key, inner]) => findRecords(inner, [...path, key]));
+  const nested = members.filter(([, inner]) => isContainer(inner));
+  const [only, ...others] = nested.filter(([, inner]) => isList(inner) && inner.some(isNamed));
+  if (only && others.length === 0) return findRecords(only[1], [...path, only[0]]);
+  const entries = (nested.length > 0 ? nested : members).map(([key, inner]) => ({
+    path: [...path, key],
+    key,
+    value: isContainer(inner) ? inner : { score: inner },
+  }));
+  return [{ path, entries }];
+}
+
+/** The keys that name the records of a list inside a record: `[{"task": "math", "score": 80}]`. */
+export function labelsOf(record: Fields): string[] {
+  const keys = Object.keys(record).filter((key) => typeof record[key] === 'string');
+  const labels = [...keys.filter(namesDimension), ...keys.filter((key) => /^metric/i.test(key))];
+  const other = keys.find((key) => /^(?:name|id)$/i.test(key)) ?? keys.find(mayNameDimension);
+  return labels.length > 0 || other === undefined ? labels : [other];
+}
+
+/** Hundreds of records or texts inside one model's record are its answers, unless their key says "scores". */
+export function isBulk(key: string, value: unknown): boolean {
+  const members = isContainer(value) ? Object.values(value) : [];
+  if (members.length <= 200) return false;
+  return (isList(value) && !members.some(isObject)) || (!isHolder(key) && !members.some(isScore));
+}
+
+const isScore = (value: unknown) => !isContainer(value) && isFigure(String(value));
