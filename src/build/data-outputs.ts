@@ -1,12 +1,14 @@
-import type { ApiDimensions, ApiModels, ApiReleases } from '../../schemas/api.ts';
+import type { ApiModels, ApiReleases } from '../../schemas/api.ts';
 import { standingRecords, standingsCsv } from '../export/records.ts';
 import { LATEST_FILE } from '../routes/light-urls.ts';
 import { filePath, pagePath } from '../routes/urls.ts';
 import type { PublishedSettings } from '../site/scripts/board-data.ts';
+import { dimensionList } from '../views/dimension-list.ts';
 import { versionsOf } from '../views/versions.ts';
 import { compiledOutputs } from './generator.ts';
 import type { History } from './history.ts';
 import { jsonOutput, type Output } from './output.ts';
+import { pinyinByDimension } from './search-records.ts';
 import type { Site } from './site.ts';
 
 function releasesFile({ releases, facts: latest }: History): ApiReleases {
@@ -22,18 +24,6 @@ function releasesFile({ releases, facts: latest }: History): ApiReleases {
       file: filePath.release(facts.id),
     })),
   };
-}
-
-function dimensionsFile({ latest: { release, coverage } }: History): ApiDimensions {
-  return release.outline.all.map(({ id, parent, title, description, aliases }) => ({
-    id,
-    parent: parent?.id ?? null,
-    title,
-    description,
-    aliases,
-    state: coverage.get(id)?.state ?? 'empty',
-    page: pagePath.dimension(id),
-  }));
 }
 
 function modelsFile({ modelViews }: History): ApiModels {
@@ -55,16 +45,17 @@ function settingsFile({ board, origin }: Site): PublishedSettings {
 
 /** The API for programs, and the files that the pages' scripts fetch. */
 export function dataOutputs(site: Site, history: History): Output[] {
-  const { release } = history.latest;
+  const { release, coverage } = history.latest;
   return [
     jsonOutput(filePath.releases, () => releasesFile(history)),
-    jsonOutput(filePath.dimensions, () => dimensionsFile(history)),
+    jsonOutput(filePath.dimensions, () => dimensionList(release, coverage)),
     jsonOutput(filePath.models, () => modelsFile(history)),
     { path: filePath.latestCsv, content: () => standingsCsv(standingRecords(release, release.outline.all)) },
     ...compiledOutputs('schemas', (name) => filePath.schema(name.replace(/\.json$/, ''))),
     jsonOutput(filePath.settings, () => settingsFile(site)),
     jsonOutput(filePath.registers, () => history.releases.map(({ register }) => register)),
     jsonOutput(filePath.versions, () => versionsOf(history.releases)),
+    jsonOutput(filePath.pinyin, () => pinyinByDimension(history)),
     jsonOutput(LATEST_FILE, () => ({ id: release.id })),
     ...site.languages.map(({ t, folder }) =>
       jsonOutput(`${folder}messages.json`, () => site.board.messages.get(t.language)),

@@ -4,8 +4,8 @@
 export const LATEST_FILE = 'data/latest.json';
 
 /** Relative to a language's root. */
-export function comparePath(models: readonly string[], release?: string): string {
+export function comparePath(models: readonly string[], release: string): string {
   const query = new URLSearchParams(models.map((model) => ['model', model]));
-  if (release !== undefined) query.set('release', release);
+  query.set('release', release);
   return `compare/?${query}`;
 }

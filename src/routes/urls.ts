@@ -39,6 +39,7 @@ export const filePath = {
   schema: (name: string) => `api/v1/schemas/${name}.json`,
   settings: 'data/settings.json',
   registers: 'data/registers.json',
+  pinyin: 'data/pinyin.json',
   versions: 'data/versions.json',
 };
 

@@ -16,6 +16,11 @@ export function searchParts(text: string): string[] {
   );
 }
 
+/** A query's words. Chinese is written without spaces, so a run of it is a word of its own. */
+export function searchWords(query: string): string[] {
+  return (query.match(/\p{Script=Han}+|[^\s\p{Script=Han}]+/gu) ?? []).map(searchKey).filter(Boolean);
+}
+
 /** How well a query fits the best of several names: from 4, the same name, down to 0, not at all. */
 export function fit(query: string, names: readonly string[]): number {
   const wanted = searchKey(query);
@@ -27,9 +32,5 @@ export function fit(query: string, names: readonly string[]): number {
     return at < 0 ? 0 : key === wanted ? 4 : (at === 0 ? 3 : 2) + wanted.length / key.length;
   });
   const best = Math.max(0, ...grades);
-  return best > 0
-    ? best
-    : query.split(/\s+/).every((word) => keys.some((key) => key.includes(searchKey(word))))
-      ? 1
-      : 0;
+  return best > 0 ? best : searchWords(query).every((word) => keys.some((key) => key.includes(word))) ? 1 : 0;
 }

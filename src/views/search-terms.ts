@@ -1,16 +1,16 @@
 import type { Text } from '../../schemas/text.ts';
-import { searchKey, searchParts } from './search-match.ts';
+import { spellings } from '../i18n/localize.ts';
+import type { Findable } from './search-order.ts';
+import { searchKey, searchParts, searchWords } from './search-match.ts';
 
 /** One thing that can be searched for. It serves every language. */
-export interface SearchRecord {
+export interface SearchRecord extends Findable {
   kind: 'model' | 'dimension' | 'release';
   title: Text;
   detail: Text;
   todo?: boolean;
-  /** Everything that it is called, in any language. */
-  names: string[];
-  /** Words that find it too, after everything that is so called. */
-  related?: string[];
+  /** A dimension's id. */
+  id?: string;
   /** Relative to a language's root. */
   path: string;
 }
@@ -61,18 +61,14 @@ function wholeName(name: string): string {
 /** The queries to try, most exact first. */
 export function queriesFor(query: string): string[] {
   const key = searchKey(query);
-  const words = query
-    .split(/\s+/)
-    .flatMap((word) =>
-      HAN.test(word)
-        ? searchParts(word).map((part) => [...part].slice(0, LONGEST_GRAM).join(''))
-        : searchKey(word),
-    );
-  const queries = [
-    wholeName(query),
-    `qq${spelled(key)}`,
-    spelled(key),
-    words.filter(Boolean).map(spelled).join(' '),
-  ];
+  const words = searchWords(query).map((word) =>
+    HAN.test(word) ? [...word].slice(0, LONGEST_GRAM).join('') : word,
+  );
+  const queries = [wholeName(query), `qq${spelled(key)}`, spelled(key), words.map(spelled).join(' ')];
   return key === '' ? [] : [...new Set(queries)];
+}
+
+/** Everything that a dimension is called. */
+export function namesOf({ id, title, aliases }: { id: string; title: Text; aliases: string[] }): string[] {
+  return [...spellings(title), ...aliases, id];
 }

@@ -61,6 +61,10 @@ export const shell = {
   'finder.found': ['{count} result|{count} results', '{count} 条结果'],
   'finder.atLeast': ['At least {count} results.', '至少 {count} 条结果。'],
   'finder.all': ['Show all', '显示全部'],
+  'finder.partlyAtLeast': [
+    'Nothing matches all of “{query}”. At least {count} results match part of it.',
+    '没有与“{query}”完全匹配的结果，至少 {count} 条部分匹配。',
+  ],
   'finder.partly': [
     'Nothing matches all of “{query}”. {count} result matches part of it.|Nothing matches all of “{query}”. {count} results match part of it.',
     '没有与“{query}”完全匹配的结果，以下 {count} 条部分匹配。',

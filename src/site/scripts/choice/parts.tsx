@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Translator } from '../../../i18n/translator.ts';
-import { pagePath } from '../../../routes/urls.ts';
+import { currentPaths } from '../paths.ts';
 import { here } from '../site.ts';
 import { Named } from '../widgets/named.tsx';
 
@@ -17,7 +17,7 @@ export function Framed({ label, children }: { label: string; children: Component
 /** A published model links to its page. The reader's own is marked, and its name stays out of every URL. */
 export function ModelName({ t, name, own }: { t: Translator; name: string; own: boolean }) {
   const text = <Named t={t} name={name} />;
-  if (!own) return <a href={here.root + pagePath.model(name)}>{text}</a>;
+  if (!own) return <a href={here.root + currentPaths().model(name)}>{text}</a>;
   return (
     <>
       {text} <span class="badge todo">{t('own.mark')}</span>

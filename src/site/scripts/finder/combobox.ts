@@ -1,7 +1,9 @@
 import { langFor } from '../../../i18n/localize.ts';
+import { attempt } from '../attempt.ts';
 import { element, isComposing } from '../dom.ts';
 import { here, loadTranslator } from '../site.ts';
-import { pickDimensions, type Hit } from './pick.ts';
+import type { Hit } from './hit.ts';
+import { pickDimensions } from './pick.ts';
 import { searchSite } from './search.ts';
 
 function option({ title, detail, badge, path }: Hit, id: string): HTMLAnchorElement {
@@ -19,9 +21,8 @@ export type FinderKind = 'pick' | 'search';
 let made = 0;
 
 /** Turns an input into a list of results that follows the typing and the arrow keys. */
-export function attach(input: HTMLInputElement, kind: FinderKind): void {
+export function attach(input: HTMLInputElement, status: HTMLElement, kind: FinderKind): void {
   const id = `hits-${(made += 1)}`;
-  const status = element('p', { role: 'status', class: 'status' });
   const list = element('div', {
     role: 'listbox',
     id,
@@ -30,7 +31,7 @@ export function attach(input: HTMLInputElement, kind: FinderKind): void {
     tabindex: '0',
     hidden: '',
   });
-  input.parentElement?.append(status, list);
+  status.after(list);
   for (const [name, value] of Object.entries({
     role: 'combobox',
     'aria-controls': id,
@@ -49,27 +50,55 @@ export function attach(input: HTMLInputElement, kind: FinderKind): void {
     else input.setAttribute('aria-activedescendant', `${id}-${active}`);
   }
 
-  async function update(): Promise<void> {
-    const query = input.value.trim();
-    const t = await loadTranslator();
-    const hits = await (kind === 'pick' ? pickDimensions : searchSite)(query, t).catch(() => undefined);
-    if (query !== input.value.trim()) return;
-    options = (hits ?? []).map((hit, index) => option(hit, `${id}-${index}`));
+  function show(hits: readonly Hit[]): void {
+    options = hits.map((hit, index) => option(hit, `${id}-${index}`));
     list.replaceChildren(...options);
     list.hidden = options.length === 0;
     input.setAttribute('aria-expanded', String(options.length > 0));
-    const outcome =
-      options.length > 0
-        ? t('finder.found', { count: options.length })
-        : query && t('finder.none', { query });
-    status.textContent = hits ? outcome : t('error.load');
     activate(0);
   }
 
-  let updating = update();
-  const go = () => void updating.then(() => options[active]?.click());
+  async function find(all: boolean): Promise<void> {
+    const query = input.value.trim();
+    const outdated = () => query !== input.value.trim();
+    try {
+      const t = await loadTranslator();
+      const { hits, partly, more } = await (kind === 'pick' ? pickDimensions : searchSite)(query, t, all);
+      if (outdated()) return;
+      show(hits);
+      const count = hits.length;
+      const showAll = element('button', { type: 'button', class: 'link' }, t('finder.all'));
+      showAll.addEventListener('click', () => {
+        input.focus();
+        update(true);
+      });
+      if (more)
+        status.replaceChildren(
+          t(partly ? 'finder.partlyAtLeast' : 'finder.atLeast', { count, query }),
+          ' ',
+          showAll,
+        );
+      else if (count === 0) status.textContent = query && t('finder.none', { query });
+      else status.textContent = t(partly ? 'finder.partly' : 'finder.found', { count, query });
+    } catch (error) {
+      if (outdated()) return;
+      show([]);
+      status.replaceChildren();
+      throw error;
+    }
+  }
+
+  let updating: Promise<unknown> = Promise.resolve();
+  const update = (all = false) => attempt(status, () => (updating = find(all)));
+  update();
+  // After a failure, Enter tries again.
+  const go = () =>
+    void updating.then(
+      () => options[active]?.click(),
+      () => update(),
+    );
   if (input.value !== '' && input.dataset.entered === input.value) go();
-  input.addEventListener('input', () => (updating = update()));
+  input.addEventListener('input', () => update());
   input.addEventListener('keydown', (event) => {
     const step = event.key === 'ArrowDown' ? 1 : event.key === 'ArrowUp' ? -1 : 0;
     if (isComposing(event) || (step === 0 && event.key !== 'Enter')) return;

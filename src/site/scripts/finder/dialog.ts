@@ -1,3 +1,4 @@
+import { attempt } from '../attempt.ts';
 import { element, isComposing } from '../dom.ts';
 import type { FinderKind } from './combobox.ts';
 
@@ -11,15 +12,23 @@ export function showFinder(holder: HTMLElement, kind: FinderKind, hint: string):
     spellcheck: 'false',
     enterkeyhint: 'go',
   });
-  holder.replaceChildren(input);
+  const status = element('p', { role: 'status', class: 'status' });
+  holder.replaceChildren(input, status);
   input.focus();
   const keys = (event: KeyboardEvent) =>
     event.key === 'Enter' && !isComposing(event) && (input.dataset.entered = input.value);
   input.addEventListener('keydown', keys);
-  void import('./combobox.ts').then(({ attach }) => {
-    input.removeEventListener('keydown', keys);
-    attach(input, kind);
-  });
+  const start = () =>
+    attempt(status, async () => {
+      const { attach } = await import('./combobox.ts');
+      if (input.hasAttribute('role')) return;
+      input.removeEventListener('keydown', keys);
+      input.removeEventListener('input', start);
+      attach(input, status, kind);
+    });
+  // Typing on is a way of trying again.
+  input.addEventListener('input', start);
+  start();
   return input;
 }
 

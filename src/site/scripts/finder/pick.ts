@@ -1,39 +1,45 @@
 import type { ApiDimensions } from '../../../../schemas/api.ts';
-import { spellings } from '../../../i18n/localize.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { filePath } from '../../../routes/urls.ts';
-import { fit } from '../../../views/search-match.ts';
+import { partMatches, wholeMatches } from '../../../views/search-order.ts';
+import { namesOf } from '../../../views/search-terms.ts';
+import { currentPaths } from '../paths.ts';
 import { fetchJson, once } from '../site.ts';
-
-export interface Hit {
-  title: string;
-  detail: string;
-  badge?: string;
-  /** Relative to the language's root. */
-  path: string;
-}
+import type { Found, Hit } from './hit.ts';
 
 const loadDimensions = once(() => fetchJson<ApiDimensions>(filePath.dimensions));
+const loadPinyin = once(async () => new Map(await fetchJson<[string, string[]][]>(filePath.pinyin)));
+export const loadContents = once(async (release) => (await import('./kept.ts')).contentsOf(release));
 
-/** The dimensions whose title in any language, alias or id fits the query; all of them for an empty one. */
-export async function pickDimensions(query: string, t: Translator): Promise<Hit[]> {
-  const dimensions = await loadDimensions();
+/** By id. */
+export function dimensionHits(dimensions: ApiDimensions, t: Translator): Map<string, Hit> {
   const byId = new Map(dimensions.map((dimension) => [dimension.id, dimension]));
   const trail = (id: string | null): string[] => {
     const dimension = id === null ? undefined : byId.get(id);
     return dimension ? [...trail(dimension.parent), t.text(dimension.title)] : [];
   };
-  return dimensions
-    .map((dimension) => ({
-      dimension,
-      grade: fit(query, [...spellings(dimension.title), ...dimension.aliases, dimension.id]),
-    }))
-    .filter(({ grade }) => grade > 0)
-    .sort((a, b) => b.grade - a.grade)
-    .map(({ dimension: { title, parent, state, page } }) => ({
-      title: t.text(title),
-      detail: trail(parent).slice(-2).join(' › '),
-      badge: state === 'todo' ? t('state.todo') : undefined,
-      path: page,
-    }));
+  return new Map(
+    dimensions.map((dimension) => [
+      dimension.id,
+      {
+        title: t.text(dimension.title),
+        detail: trail(dimension.parent).slice(-2).join(' › '),
+        badge: dimension.state === 'todo' ? t('state.todo') : undefined,
+        names: namesOf(dimension),
+        path: dimension.page,
+      },
+    ]),
+  );
+}
+
+/** The dimensions of the reader's release whose title, alias or id fits the query; all of them for an empty one. */
+export async function pickDimensions(query: string, t: Translator): Promise<Found> {
+  const { kept } = currentPaths();
+  const [dimensions, pinyin] = await Promise.all([
+    kept === undefined ? loadDimensions() : loadContents(kept).then((contents) => contents.dimensions),
+    loadPinyin(),
+  ]);
+  const all = [...dimensionHits(dimensions, t)].map(([id, hit]) => ({ ...hit, pinyin: pinyin.get(id) }));
+  const hits = wholeMatches(query, all);
+  return hits.length > 0 ? { hits, partly: false } : { hits: partMatches(query, all), partly: true };
 }

@@ -7,6 +7,7 @@ import { lackingScores, placeOf } from '../../../../scoring/own-model.ts';
 import type { Sensitivity } from '../../../../scoring/weight-sensitivity.ts';
 import * as words from '../../../../views/choose.ts';
 import { UNKNOWN } from '../../../../views/table.ts';
+import { currentPaths } from '../../paths.ts';
 import { here } from '../../site.ts';
 import { Named } from '../../widgets/named.tsx';
 import { Notice, Sentence } from '../../widgets/notices.tsx';
@@ -192,6 +193,7 @@ export function Result({ decision, sensitivity, own }: Props) {
         )}
         <a class="link" href={`${here.root}method/#choosing`}>
           {t('choose.definitions')}
+          {currentPaths().leaves('method/') && <small class="leaves">{t('release.leaves')}</small>}
         </a>
       </p>
     </div>

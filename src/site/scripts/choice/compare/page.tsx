@@ -76,7 +76,9 @@ export function ComparePage(props: PageProps) {
 
   function setModels(models: string[]): void {
     const next = new URLSearchParams(query);
-    for (const name of ['model', 'pair', ...(chosen.named ? [] : ['release'])]) next.delete(name);
+    for (const name of ['model', 'pair']) next.delete(name);
+    // So that the link shows the same comparison after the next release.
+    next.set('release', release.id);
     for (const model of models) next.append('model', model);
     navigate(next);
   }

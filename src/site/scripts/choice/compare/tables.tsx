@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Model } from '../../../../../schemas/models.ts';
 import { formatFigure, formatPlain } from '../../../../i18n/numbers.ts';
 import type { Translator } from '../../../../i18n/translator.ts';
-import { pagePath } from '../../../../routes/urls.ts';
+import { pathsIn } from '../../../../routes/paths.ts';
 import { headToHead, type Cell, type Line } from '../../../../scoring/comparing.ts';
 import { lineage } from '../../../../scoring/outline.ts';
 import type { Release } from '../../../../scoring/release.ts';
@@ -81,7 +81,7 @@ function Figure({ t, cell }: { t: Translator; cell: Cell | undefined }) {
 
 function LineRow({ t, base, members, line, gap }: Comparison & { line: Line; gap?: boolean }) {
   const { dimension, cells } = line;
-  const path = base.id === here.release ? pagePath.dimension(dimension.id) : pagePath.pinned(base, dimension);
+  const path = pathsIn(base.id === here.release ? undefined : base.id).dimension(base, dimension);
   const notes = [
     lineage(dimension)
       .slice(1, -1)
