@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { DimensionNode } from './dimensions.ts';
 import { Access, Model } from './models.ts';
 import { Pin } from './release.ts';
-import { Digest } from './seals.ts';
+import { Digest, Terms } from './seals.ts';
 import { Text } from './text.ts';
 
 const numbers = z.array(z.number().nullable());
@@ -55,6 +55,7 @@ export const ApiRelease = ReleaseFacts.extend({
   models: z.array(Model),
   scores: z.array(ScoreColumns),
   items: z.array(ItemTally),
+  terms: Terms.optional(),
 });
 export type ApiRelease = z.infer<typeof ApiRelease>;
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Language } from './text.ts';
+import { Language, Text } from './text.ts';
 
 export const Digest = z
   .string()
@@ -8,7 +8,33 @@ export const Digest = z
 export const SealsFile = z.strictObject({
   $schema: z.string().optional(),
   languages: z.array(Language).min(1),
-  cost: z.strictObject({ currency: z.string(), calls: z.number().optional() }).optional(),
+  cost: z
+    .strictObject({
+      currency: z.string(),
+      unit: Text.optional(),
+      calls: z.number().optional(),
+      priceUnit: Text.optional(),
+    })
+    .optional(),
   releases: z.record(z.string(), Digest),
 });
 export type SealsFile = z.infer<typeof SealsFile>;
+
+export const Terms = z
+  .record(z.string(), Text)
+  .describe('The words that a v2 digest covers, as they stood at sealing. Translations may be added since.');
+export type Terms = z.infer<typeof Terms>;
+
+const Hashes = z.record(z.string(), z.string());
+
+/** releases/<id>/seal.json, which `bangdan seal` writes. */
+export const SealRecord = z.strictObject({
+  earlier: z
+    .array(z.string())
+    .describe('The releases that came before it. Its changelog draws on no others.'),
+  terms: Terms,
+  parts: z
+    .strictObject({ rules: Hashes, facts: Hashes, columns: Hashes, rows: Hashes })
+    .describe('Short hashes by dimension and by model, which tell where a broken seal broke.'),
+});
+export type SealRecord = z.infer<typeof SealRecord>;
