@@ -1,5 +1,6 @@
 import { isMeasured, LIMITS, type Limits, type Weight, type Preferences } from '../scoring/choosing.ts';
 import type { Release } from '../scoring/release.ts';
+import { readAmount } from './amount.ts';
 
 /** Everything on the Choose page, as its URL holds it. */
 export interface ChooseState extends Preferences {
@@ -8,17 +9,7 @@ export interface ChooseState extends Preferences {
   volume?: number;
 }
 
-/** Far above any real weight, limit or volume, and far below where sums overflow. */
-const LARGEST = 1e12;
 const PARAMETERS = { cost: 'cost', latency: 'latency', price: 'price', parameters: 'size' } as const;
-
-/** A number from zero up, as people type it; undefined for anything else. */
-export function readAmount(text: string): number | undefined {
-  const plain = text.normalize('NFKC').trim().replace('。', '.');
-  const digits = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(plain) ? plain.replaceAll(',', '') : plain;
-  const amount = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(digits) ? Number(digits) : NaN;
-  return amount <= LARGEST ? amount : undefined;
-}
 
 function readWeight(text: string, { outline }: Release): Weight | undefined {
   // An id may hold a colon itself.
@@ -50,7 +41,7 @@ export function readChooseState(
     return value;
   };
   const limits: Limits = {};
-  for (const limit of LIMITS) limits[limit] = read(PARAMETERS[limit], readAmount);
+  for (const limit of LIMITS) limits[limit] = read(PARAMETERS[limit], (text) => readAmount(text, { limit }));
   limits.access = read('access', (text) => (text === 'open' || text === 'commercial' ? text : undefined));
   const [margin, volume] = [read('margin', readAmount), read('volume', readAmount)];
   const rescale = read('rescale', (text) => text === '1' || undefined);

@@ -1,6 +1,6 @@
 import type { Access, Model } from '../../schemas/models.ts';
 import { aggregate } from './aggregate.ts';
-import { byCodeUnit, significant, toUnits } from './figure.ts';
+import { significant, toUnits } from './figure.ts';
 import { fromParts, type Interval } from './interval.ts';
 import { DEFAULT_METRIC, type Dimension, type Metric } from './outline.ts';
 import { rank } from './rank.ts';
@@ -207,8 +207,7 @@ export function cheapestNearBest(choice: Choice, margin: number): NearBest {
   const [best, reach] = [toUnits(ranked[0]?.score ?? 0, decimals), significant(margin * 10 ** decimals)];
   const near = ranked.filter(({ score }) => Math.abs(toUnits(score, decimals) - best) <= reach);
   const priced = near.filter((candidate) => candidate[by] !== undefined);
-  priced.sort(
-    (a, b) => (a[by] ?? 0) - (b[by] ?? 0) || (a.rank ?? 0) - (b.rank ?? 0) || byCodeUnit(a.model, b.model),
-  );
+  // Of equally cheap ones, the better stays first.
+  priced.sort((a, b) => significant(a[by] ?? 0) - significant(b[by] ?? 0));
   return { cheapest: priced[0], unknown: near.length - priced.length };
 }

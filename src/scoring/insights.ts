@@ -1,22 +1,22 @@
-import { bisectRight, maxIndex, mean, minIndex } from 'd3-array';
+import { difference, maxIndex, mean, minIndex } from 'd3-array';
 import type { Text } from '../../schemas/text.ts';
 import { isMeasured } from './choosing.ts';
 import { correlation, meanCorrelation, spearman, standardized } from './correlation.ts';
 import { byCodeUnit, significant, toUnits } from './figure.ts';
+import type { Interval } from './interval.ts';
 import { lineage, sameName, type Dimension } from './outline.ts';
 import { direction } from './rank.ts';
 import type { Release } from './release.ts';
-import { endsOf, likenessOf, rescaler } from './scales.ts';
-import { seededRandom } from './seeded.ts';
+import { endsOf } from './scales.ts';
 import { rankingOf, rosterOf } from './standings.ts';
+import { weightingsOf, type Reach } from './weightings.ts';
 
-export const WEIGHTINGS = 200;
 /** Fewer models than this give no figure worth showing. */
 export const FEWEST = 5;
 /** With more domains than this only the mean correlation is given. */
 const MATRIX = 16;
 
-export interface Shape {
+export interface Shape extends Reach {
   model: string;
   /** On the headline ranking. */
   rank: number | null;
@@ -24,10 +24,10 @@ export interface Shape {
   unevenness: number;
   strongest: Dimension;
   weakest: Dimension;
-  ranks: [best: number, worst: number];
 }
 
 export interface Spread {
+  release: string;
   domains: Dimension[];
   matrix: number[][] | undefined;
   meanCorrelation: number;
@@ -36,6 +36,8 @@ export interface Spread {
   /** Ranked models that lack a domain. */
   leftOut: number;
   rescaled: boolean;
+  /** Whether every model that can come first is known. */
+  exact: boolean;
 }
 
 export interface Saturation {
@@ -44,6 +46,8 @@ export interface Saturation {
   /** The leaders, and the gap between the first and the last of them. */
   leaders: number;
   gap: number;
+  /** Whether the intervals of those two overlap. Undefined unless both have one. */
+  overlap: boolean | undefined;
   tied: number;
   models: number;
 }
@@ -59,27 +63,9 @@ export interface Insights {
   /** The finest dimensions with enough models to judge. */
   judged: number;
   saturated: Saturation[];
+  /** The rest, by whether the leaders' intervals overlap, are apart, or are not known. */
+  wider: Record<'overlapping' | 'apart' | 'unknown', number>;
   agreements: Agreement[];
-}
-
-/** Each model's best and worst rank under equal weights and random ones, uniform over all weightings. */
-function rankRanges(columns: readonly number[][], count: number): [number, number][] {
-  const random = seededRandom();
-  const ranges = Array.from({ length: count }, (): [number, number] => [count, 1]);
-  for (let round = 0; round <= WEIGHTINGS; round += 1) {
-    const totals = new Float64Array(count);
-    for (const column of columns) {
-      const weight = round === 0 ? 1 : -Math.log(random());
-      for (let row = 0; row < count; row += 1) totals[row] = (totals[row] ?? 0) + weight * (column[row] ?? 0);
-    }
-    const sorted = totals.toSorted();
-    ranges.forEach((range, row) => {
-      const total = totals[row] ?? 0;
-      const place = 1 + count - bisectRight(sorted, total + 1e-11 * Math.abs(total));
-      [range[0], range[1]] = [Math.min(range[0], place), Math.max(range[1], place)];
-    });
-  }
-  return ranges;
 }
 
 function spreadOf(release: Release): Spread | undefined {
@@ -97,13 +83,13 @@ function spreadOf(release: Release): Spread | undefined {
   });
   if (columns.length < 2) return undefined;
   const domains = columns.map(({ dimension }) => dimension);
-  const rescaled = likenessOf(release, domains) !== 'alike';
-  const merits = columns
-    .toSorted((a, b) => byCodeUnit(a.dimension.id, b.dimension.id))
-    .map(({ dimension, scores }) =>
-      scores.map(rescaled ? rescaler(release, dimension) : (score) => direction(dimension.metric) * score),
-    );
-  const ranges = rankRanges(merits, models.length);
+  const level = measured.map(({ dimension }) => dimension).filter((domain) => !domains.includes(domain));
+  const { reaches, exact, rescaled } = weightingsOf(
+    release,
+    // By id, so that the order of the tree changes no weighting.
+    { domains: domains.toSorted((a, b) => byCodeUnit(a.id, b.id)), level },
+    { models, partial: [...difference(ranked, models)] },
+  );
   const shapes = models.map((model, row): Shape => {
     const own = columns.map(({ z }) => z[row] ?? 0);
     const centre = mean(own) ?? 0;
@@ -113,10 +99,11 @@ function spreadOf(release: Release): Spread | undefined {
       unevenness: Math.sqrt(mean(own, (z) => (z - centre) ** 2) ?? 0),
       strongest: domains[maxIndex(own)] ?? outline.headline,
       weakest: domains[minIndex(own)] ?? outline.headline,
-      ranks: ranges[row] ?? [1, 1],
+      ...(reaches[row] ?? { ranks: [1, 1], first: undefined }),
     };
   });
   return {
+    release: release.id,
     domains,
     matrix:
       columns.length > MATRIX ? undefined : columns.map((a) => columns.map((b) => correlation(a.z, b.z))),
@@ -124,8 +111,11 @@ function spreadOf(release: Release): Spread | undefined {
     shapes,
     leftOut: ranked.length - models.length,
     rescaled,
+    exact,
   };
 }
+
+const overlaps = (a: Interval, b: Interval) => a.low <= b.high && b.low <= a.high;
 
 /** The leaders are the first tenth of the field, and at least three. */
 function leadOf(release: Release, dimension: Dimension): Saturation | undefined {
@@ -136,7 +126,8 @@ function leadOf(release: Release, dimension: Dimension): Saturation | undefined 
   const { decimals } = dimension.metric;
   const gap = Math.abs(toUnits(first.score, decimals) - toUnits(last.score, decimals)) / 10 ** decimals;
   const tied = ranked.filter(({ rank }) => rank === 1).length;
-  return { dimension, best: first.score, leaders, gap, tied, models: ranked.length };
+  const overlap = first.interval && last.interval && overlaps(first.interval, last.interval);
+  return { dimension, best: first.score, leaders, gap, overlap, tied, models: ranked.length };
 }
 
 function agreementOf(release: Release, dimension: Dimension): Agreement | undefined {
@@ -166,10 +157,13 @@ export function insightsOf(release: Release, publisher?: Text): Insights {
     const [worst, best] = endsOf(release, dimension);
     return gap <= significant(Math.abs(best - worst) / 100);
   });
+  const count = (overlap?: boolean) =>
+    leads.filter((lead) => lead.overlap === overlap && !saturated.includes(lead)).length;
   return {
     spread: spreadOf(release),
     judged: leads.length,
     saturated: saturated.sort((a, b) => b.tied / b.models - a.tied / a.models || a.gap - b.gap),
+    wider: { overlapping: count(true), apart: count(false), unknown: count(undefined) },
     agreements: all
       .filter((dimension) => !isOwn(dimension) && dimension.source)
       .filter(({ source }) => !(publisher && source?.name && sameName(source.name, publisher)))

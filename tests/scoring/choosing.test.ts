@@ -2,7 +2,8 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { recordMarkdown, recordOf } from '../../src/export/decision-record.ts';
-import { chooseQuery, readAmount, readChooseState } from '../../src/routes/choose-state.ts';
+import { readAmount } from '../../src/routes/amount.ts';
+import { chooseQuery, readChooseState } from '../../src/routes/choose-state.ts';
 import { cheapestNearBest, choose } from '../../src/scoring/choosing.ts';
 import { frontierOf, pointsOf } from '../../src/scoring/frontier.ts';
 import { insightsOf } from '../../src/scoring/insights.ts';
@@ -206,16 +207,50 @@ describe('the address', () => {
   });
 
   it('reads amounts as they are typed, and no decimal comma as thousands', () => {
-    expect(['２０', '0。5', '1,000', '.5', '0,5', '0,500', '0x10', ''].map(readAmount)).toEqual([
-      20,
-      0.5,
-      1000,
-      0.5,
-      undefined,
-      undefined,
-      undefined,
-      undefined,
+    const read = (texts, field) => texts.map((text) => readAmount(text, field));
+    expect(read(['２０', '0。5', '1,000', '.5', '1,5', '0,500', '1e-6'])).toEqual([
+      20, 0.5, 1000, 0.5, 1.5, 0.5, 1e-6,
     ]);
+    expect(new Set(read(['200k', '200 K', '200 000', '200\u202f000', '20万', '0.2M']))).toEqual(
+      new Set([200_000]),
+    );
+    expect(read(['7B', '500m', '70亿'], { limit: 'parameters' })).toEqual([7, 0.5, 7]);
+    expect(read(['30 s', '500ms', '2m'], { limit: 'latency' })).toEqual([30, 0.5, undefined]);
+    const unclear = [
+      '',
+      '0x10',
+      '-1',
+      '20 00',
+      '1,2345',
+      '1,000 000',
+      '2万5',
+      '20kk',
+      '1.2.3',
+      '¥20',
+      '2constructor',
+    ];
+    expect(new Set(read(unclear))).toEqual(new Set([undefined]));
+  });
+
+  it('takes the board’s currency and no other', () => {
+    const texts = [
+      '¥20',
+      '￥ 20',
+      '20元',
+      'RMB 20',
+      '$20',
+      '20 usd',
+      '20美元',
+      '20日元',
+      'HK$20',
+      '€20',
+      '¥20 USD',
+    ];
+    const taken = (currency) =>
+      texts.filter((text) => readAmount(text, { limit: 'cost', currency }) !== undefined);
+    expect(taken('CNY')).toEqual(['¥20', '￥ 20', '20元', 'RMB 20']);
+    expect(taken('USD')).toEqual(['$20', '20 usd', '20美元']);
+    expect(readAmount('¥1.5万', { limit: 'cost', currency: 'CNY' })).toBe(15_000);
   });
 });
 

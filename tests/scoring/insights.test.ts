@@ -44,8 +44,20 @@ describe('insights', () => {
       spread: undefined,
       judged: 0,
       saturated: [],
+      wider: { overlapping: 0, apart: 0, unknown: 0 },
       agreements: [],
     });
+  });
+
+  it('do not take a wide gap for a real one where the leaders’ intervals overlap or are unknown', async () => {
+    const tree = parent('all', [
+      { id: 'few', questions: 10, metric: { binary: true } },
+      { id: 'many', questions: 10_000, metric: { binary: true } },
+      'bare',
+    ]);
+    const rows = [90, 80, 70, 60, 50].map((score) => `m${score},${score},${score},${score}`);
+    const { wider } = await of(tree, ['model,few,many,bare', ...rows].join('\n'));
+    expect(wider).toEqual({ overlapping: 1, apart: 1, unknown: 1 });
   });
 
   it('set the order against an outside board’s, whichever way that runs', async () => {

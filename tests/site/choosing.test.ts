@@ -66,6 +66,24 @@ describe('the dental decision', () => {
     expect((await cells(page)).find((row) => row[1].startsWith('qwen3.7-plus'))).toContain('94.3');
   });
 
+  it('reads amounts key by key, and neither keeps the start of a wrong one nor erases it', async () => {
+    const page = await site.open('choose/?w=dental:1');
+    for (const [label, name, text, value] of [
+      ['Calls a month', 'volume', '200 000', '200000'],
+      ['Calls a month', 'volume', '20万', '200000'],
+      ['Cost at most', 'cost', '1,5', '1.5'],
+      ['Cost at most', 'cost', '¥20', '20'],
+      ['Cost at most', 'cost', '20 USD', null],
+    ]) {
+      const field = page.getByLabel(label);
+      await field.clear();
+      await field.pressSequentially(text);
+      await field.blur();
+      expect([await field.inputValue(), new URL(page.url()).searchParams.get(name)]).toEqual([text, value]);
+    }
+    expect(await page.textContent('.fault.caution')).toContain('in ¥');
+  });
+
   it('survives a stale link, a bad weight, a planned dimension and the back button', async () => {
     const page = await site.open('choose/?release=v0&w=gone:1&w=law:-2&w=dental:1&cost=lots');
     await page.getByText('Ignored in the link: release=v0, w=gone:1, w=law:-2, cost=lots').waitFor();
@@ -141,5 +159,9 @@ describe('the other pages on the ReLE board', () => {
     ]).toEqual([87, '2025-11-03']);
     await page.goBack();
     await page.getByText('The 8 domains').waitFor();
+    const last = page.locator('#first tbody tr').last();
+    const model = await last.locator('th').innerText();
+    await last.locator('td a').click();
+    expect(await page.locator('.findings b').first().innerText()).toBe(model);
   });
 });

@@ -10,13 +10,26 @@ export const insights = {
   'insights.formula': ['Formula', '公式'],
   'insights.shown': ['Showing release {release}.', '正在显示版本 {release}。'],
   'insights.tooFew': [
-    'Correlation and unevenness need two domains and {count} models with a score in every domain. This release has fewer.',
-    '相关性和不均衡度至少需要两个领域，以及 {count} 个在所有领域都有成绩的模型，本版本不满足。',
+    'Correlation and unevenness need {count} models with a score in every domain, and two domains in which their scores differ. This release has fewer.',
+    '相关性和不均衡度至少需要 {count} 个在所有领域都有成绩的模型，以及两个得分有差异的领域，本版本不满足。',
   ],
   'insights.anisotropy': ['Do the domains agree?', '各领域的表现一致吗？'],
   'insights.anisotropyFinding': [
-    'The {domains} domains have a mean correlation of {mean}, so the anisotropy index is {index}: at 0 one ranking would serve for every domain, and at 1 a score in one would say nothing of another.',
-    '{domains} 个领域之间的平均相关系数为 {mean}，各向异性指数为 {index}：指数为 0 表示一份排名适用于所有领域，为 1 表示各领域的成绩互不相关。',
+    'The {domains} domains whose scores vary have a mean correlation of {mean}, so the anisotropy index is {index}. At 0 one ranking would serve for every domain. At 1 the domains would be uncorrelated on average, and above 1 opposed.',
+    '得分有差异的 {domains} 个领域之间，平均相关系数为 {mean}，各向异性指数为 {index}。指数为 0 表示一份排名适用于所有领域，为 1 表示平均而言各领域互不相关，大于 1 表示此消彼长。',
+  ],
+  'insights.first': ['Who can come first?', '谁有可能排第一？'],
+  'insights.firstFinding': [
+    'Of the {models} models that have every domain, one comes first however the domains are weighted.|Of the {models} models that have every domain, exactly {count} can come first, alone or tied, under some weighting of the domains.',
+    '在所有领域都有成绩的 {models} 个模型中，恰有 {count} 个能在某种领域权重下排第一（含并列）。',
+  ],
+  'insights.firstAtLeast': [
+    'Of the {models} models that have every domain, at least {count} can come first, alone or tied, under some weighting of the domains. The board is too large to settle this for every model.',
+    '在所有领域都有成绩的 {models} 个模型中，至少有 {count} 个能在某种领域权重下排第一（含并列）。榜单规模过大，未能逐一判定全部模型。',
+  ],
+  'insights.firstNote': [
+    'Judged by unrounded totals. Each link opens Choose with a weighting that puts its model first.',
+    '按未经舍入的总分判定。点击权重可在选型页查看该模型排第一的结果。',
   ],
   'insights.over': [
     'Pearson’s correlation, over the {count} ranked models that have every domain.',
@@ -25,13 +38,17 @@ export const insights = {
   'insights.leftOut': ['{count} without one left out.', '另有 {count} 个因缺少领域成绩而未计入。'],
   'insights.matrix': ['Correlation between domains', '领域间的相关系数'],
   'insights.unevenness': ['How even is each model?', '各模型是否偏科？'],
-  'insights.unevennessFinding': [
-    '{model} is the most uneven, strongest in {strongest} and weakest in {weakest}; only one model comes first, whichever weighting is tried.|{model} is the most uneven, strongest in {strongest} and weakest in {weakest}; {count} models come first under some weighting of the domains.',
-    '{model} 最不均衡，{strongest}最强，{weakest}最弱；改变各领域的权重后，共有 {count} 个模型曾排第一。',
+  'insights.mostUneven': [
+    'No model is more uneven than {model}. Against the other models, it is strongest in {strongest} and weakest in {weakest}.',
+    '没有比 {model} 更不均衡的模型：与其他模型相比，它的{strongest}最强，{weakest}最弱。',
   ],
-  'insights.unevennessNote': [
-    'Unevenness is 0 for a model that stands equally far from the average in every domain. Ranks are among these models, under equal weights and {count} random weightings.',
-    '若模型在每个领域与平均水平的距离都相同，不均衡度为 0。名次范围是在等权重和 {count} 组随机权重下，于这些模型之间的名次。',
+  'insights.even': [
+    'Every model stands about equally far from the average in every domain.',
+    '每个模型在各领域与平均水平的距离都基本相同。',
+  ],
+  'insights.boundsNote': [
+    'Unevenness is 0 for a model that stands equally far from the average in every domain. No weighting of the domains takes a model’s rank outside its bounds, though it may not reach them.',
+    '若模型在每个领域与平均水平的距离都相同，不均衡度为 0。无论怎样设置领域权重，名次都不会超出所列界限，但未必能达到两端。',
   ],
   'insights.rescaled': [
     'The domains are not known to share a scale, so each was rescaled to 0–100 first.',
@@ -39,12 +56,24 @@ export const insights = {
   ],
   'insights.saturation': ['Which dimensions are saturated?', '哪些维度已经饱和？'],
   'insights.saturationFinding': [
-    '{count} of {judged} dimensions no longer separates the leaders.|{count} of {judged} dimensions no longer separate the leaders.',
-    '{judged} 个维度中有 {count} 个已无法区分领先的模型。',
+    'In {count} of {judged} dimensions the leaders lie within 1% of the scale.',
+    '{judged} 个维度中，有 {count} 个维度的领先模型相差不超过量程的 1%。',
   ],
   'insights.unsaturated': [
-    'Every dimension with enough models to judge still separates the leaders.',
-    '模型数量足以判断的维度都仍能区分领先的模型。',
+    'In every dimension with enough models to judge, the leaders span more than 1% of the scale.',
+    '在模型数量足以判断的每个维度中，领先模型的分差都超过量程的 1%。',
+  ],
+  'insights.wider.apart': [
+    'In {count} with a wider gap, the intervals tell the first leader from the last.',
+    '分差更大的维度中，有 {count} 个可凭置信区间区分领先模型的首尾两名。',
+  ],
+  'insights.wider.overlapping': [
+    'In {count} with a wider gap, the first and last leaders’ intervals overlap, so the gap may be chance.',
+    '分差更大的维度中，有 {count} 个的首尾两名置信区间重叠，分差可能出于偶然。',
+  ],
+  'insights.wider.unknown': [
+    'In {count} with a wider gap, an interval is lacking, so it is not known whether the gap is chance.',
+    '分差更大的维度中，有 {count} 个缺少置信区间，无法判断分差是否出于偶然。',
   ],
   'insights.saturationNote': [
     'Saturated: the leaders (the first tenth, and at least three) lie within 1% of the scale.',
@@ -52,15 +81,16 @@ export const insights = {
   ],
   'insights.agreement': ['Do other boards agree?', '与其他榜单一致吗？'],
   'insights.agreementFinding': [
-    'This board’s order can be set against one other ranking that it lists: {most}.|This board’s order is closest to {most} and furthest from {least}.',
-    '本站收录了一个可与总榜比较次序的其他排名：{most}。|在本站收录的 {count} 个其他排名中，与总榜次序最接近的是 {most}，相差最大的是 {least}。',
+    'This board’s order can be set against one other ranking that it lists: {most}.|This board’s rank correlation with {count} other rankings runs from {most} down to {least}.',
+    '本站收录了一个可与总榜比较次序的其他排名：{most}。|总榜与本站收录的 {count} 个其他排名的秩相关系数，高至 {most}，低至 {least}。',
   ],
   'insights.agreementNote': [
     'Spearman’s correlation over the models in both: 1 is the same order, 0 no relation. Few shared models, or figures of different dates, make it less sure.',
     '斯皮尔曼相关系数，基于两边都有的模型：1 表示次序相同，0 表示无关。共有模型较少或数据日期不同时，结果的可信度较低。',
   ],
   'insights.column.unevenness': ['Unevenness', '不均衡度'],
-  'insights.column.ranks': ['Ranks across weightings', '不同权重下的名次'],
+  'insights.column.ranks': ['Bounds on its rank', '名次界限'],
+  'insights.column.weighting': ['A weighting that puts it first', '使其排第一的一组权重'],
   'insights.column.strongest': ['Strongest', '最强领域'],
   'insights.column.weakest': ['Weakest', '最弱领域'],
   'insights.column.best': ['Best score', '最高分'],
@@ -95,10 +125,15 @@ export const insights = {
     'A = 1 − r̄, where r̄ is the mean of Pearson’s correlation over all pairs of domains, across the models that have every domain. A domain in which all models score the same is left out.',
     'A = 1 − r̄，其中 r̄ 为所有领域两两之间皮尔逊相关系数的平均值，基于在所有领域都有成绩的模型。所有模型得分相同的领域不计入。',
   ],
-  'formula.unevenness.title': ['Unevenness and range of ranks', '不均衡度与名次范围'],
-  'formula.unevenness': [
-    'Each domain score becomes z = (s − mean) ÷ standard deviation, across those models. A model’s unevenness is √(Σ (zᵢ − z̄)² ÷ k) over its k domains; its strongest and weakest have the highest and lowest z. Its range is its best and worst rank by the weighted mean of the domains, under equal weights and {count} weightings drawn uniformly from a fixed seed. More extreme weightings can reach beyond it.',
-    '先在上述模型中将各领域得分换算为 z =（s − 均值）÷ 标准差。模型的不均衡度为其 k 个领域的 √(Σ (zᵢ − z̄)² ÷ k)，z 最高和最低的即为最强和最弱领域。名次范围是在等权重以及以固定种子均匀抽取的 {count} 组权重下，按各领域加权平均所得的最好与最差名次；更极端的权重可能超出此范围。',
+  'formula.unevenness.title': ['Unevenness and bounds on a rank', '不均衡度与名次界限'],
+  'formula.first.title': ['Who can come first', '谁有可能排第一'],
+  'formula.first': [
+    'For each model that has every domain, a linear programme looks for weights of 0 or more under which no other such model has a better weighted mean. Totals are unrounded, so in Choose a model that only just falls short can still share first place.',
+    '对每个在所有领域都有成绩的模型，用线性规划寻找一组非负权重，使其他此类模型的加权平均都不优于它。判定使用未经舍入的总分，因此在选型页中，差距极小的模型仍可能并列第一。',
+  ],
+  'formula.bounds': [
+    'Each domain score becomes z = (s − mean) ÷ standard deviation, across those models. A model’s unevenness is √(Σ (zᵢ − z̄)² ÷ k) over its k domains; its strongest and weakest have the highest and lowest z. Its rank can be no better than just after the models that beat it in every domain by more than rounding hides, and no worse than just after those that beat it in any. Where it cannot come near first place, the best is 2 or more.',
+    '先在上述模型中将各领域得分换算为 z =（s − 均值）÷ 标准差。模型的不均衡度为其 k 个领域的 √(Σ (zᵢ − z̄)² ÷ k)，z 最高和最低的即为最强和最弱领域。名次最好也排在每个领域都胜过它（差距大于舍入误差）的模型之后，最差则紧随在任一领域胜过它的模型之后；若无法接近第一，最好名次不高于第 2。',
   ],
   'formula.saturation.title': ['Saturation', '饱和'],
   'formula.saturation': [

@@ -1,9 +1,12 @@
-import { greatest, least } from 'd3-array';
+import { greatest, max } from 'd3-array';
 import { escapeHtml, langAttribute } from '../../export/html.ts';
-import { formatFigure } from '../../i18n/numbers.ts';
+import { formatFigure, formatPlain } from '../../i18n/numbers.ts';
 import type { Translator } from '../../i18n/translator.ts';
+import { choosePath } from '../../routes/choose-state.ts';
 import { pagePath } from '../../routes/urls.ts';
-import { FEWEST, WEIGHTINGS, type Agreement, type Insights, type Spread } from '../../scoring/insights.ts';
+import type { Preferences } from '../../scoring/choosing.ts';
+import { FEWEST, type Agreement, type Insights, type Spread } from '../../scoring/insights.ts';
+import { toUnits } from '../../scoring/figure.ts';
 import type { Dimension } from '../../scoring/outline.ts';
 import { describeSource } from '../../views/rules.ts';
 import { UNKNOWN } from '../../views/table.ts';
@@ -40,7 +43,7 @@ function table(label: string, headings: Heading[], rows: string[], links: Insigh
   );
 }
 
-type Topic = 'anisotropy' | 'unevenness' | 'saturation' | 'agreement';
+type Topic = 'anisotropy' | 'first' | 'unevenness' | 'saturation' | 'agreement';
 
 function section(
   topic: Topic,
@@ -89,24 +92,52 @@ function anisotropy(
   );
 }
 
-function unevenness({ shapes, rescaled }: Spread, links: InsightLinks): string {
+/** A link's text names this many of its domains. */
+const NAMED = 4;
+
+function weighting(request: Preferences, release: string, links: InsightLinks): string {
+  const { t, root } = links;
+  const terms = request.weights
+    .toSorted((a, b) => b.weight - a.weight)
+    .map(({ dimension, weight }) => `${t.text(dimension.title)} × ${formatPlain(weight, 6)}`);
+  const text = t.list(terms.slice(0, NAMED)) + (terms.length > NAMED ? '…' : '');
+  return `<a href="${escapeHtml(root + choosePath(request, release))}">${sentenceHtml(text, t.language)}</a>`;
+}
+
+function firstPlace({ release, shapes, exact, rescaled }: Spread, links: InsightLinks): string {
+  const { t } = links;
+  const rows = shapes.flatMap(({ model, first }) =>
+    first
+      ? `<th scope="row">${named(model, links, pagePath.model(model))}</th><td class="words">${weighting(first, release, links)}</td>`
+      : [],
+  );
+  const finding = t(exact ? 'insights.firstFinding' : 'insights.firstAtLeast', {
+    count: rows.length,
+    models: shapes.length,
+  });
+  const note = t.sentences([t('insights.firstNote'), rescaled && t('insights.rescaled')]);
+  const headings: Heading[] = [
+    [t('column.model'), 'words'],
+    [t('insights.column.weighting'), 'words'],
+  ];
+  return section('first', finding, note, table(t('insights.first'), headings, rows, links), links);
+}
+
+function unevenness({ shapes }: Spread, links: InsightLinks): string {
   const { t } = links;
   const most = greatest(shapes, (shape) => shape.unevenness);
   if (!most) return '';
-  const finding = t('insights.unevennessFinding', {
+  const finding = t(toUnits(most.unevenness, 2) > 0 ? 'insights.mostUneven' : 'insights.even', {
     model: most.model,
     strongest: t.text(most.strongest.title),
     weakest: t.text(most.weakest.title),
-    count: shapes.filter(({ ranks }) => ranks[0] === 1).length,
   });
-  const note = t.sentences([
-    t('insights.unevennessNote', { count: WEIGHTINGS }),
-    rescaled && t('insights.rescaled'),
-  ]);
+  const note = t('insights.boundsNote');
   const words = ({ title }: Dimension) => `<td class="words">${named(t.text(title), links)}</td>`;
   const ranked = shapes.some(({ rank }) => rank !== null);
+  const last = max(shapes, ({ ranks }) => ranks[1]) ?? 1;
   const rows = shapes.map(({ model, rank, unevenness, strongest, weakest, ranks: [best, worst] }) => {
-    const span = `--from:${formatFigure((best - 1) / shapes.length, 3)};--to:${formatFigure(worst / shapes.length, 3)}`;
+    const span = `--from:${formatFigure((best - 1) / last, 3)};--to:${formatFigure(worst / last, 3)}`;
     return (
       (ranked ? `<td>${rank ?? UNKNOWN}</td>` : '') +
       `<th scope="row">${named(model, links, pagePath.model(model))}</th>` +
@@ -127,7 +158,7 @@ function unevenness({ shapes, rescaled }: Spread, links: InsightLinks): string {
   return section('unevenness', finding, note, table(t('insights.unevenness'), headings, rows, links), links);
 }
 
-function saturation({ saturated, judged }: Insights, links: InsightLinks): string {
+function saturation({ saturated, judged, wider }: Insights, links: InsightLinks): string {
   const { t } = links;
   const rows = saturated.map(({ dimension, best, leaders, gap, tied, models }) => {
     const { decimals } = dimension.metric;
@@ -138,17 +169,23 @@ function saturation({ saturated, judged }: Insights, links: InsightLinks): strin
     [t('kind.dimension'), 'words'],
     ...(['best', 'tied', 'leaders', 'gap'] as const).map((key): Heading => [t(`insights.column.${key}`)]),
   ];
-  const finding = t(rows.length > 0 ? 'insights.saturationFinding' : 'insights.unsaturated', {
-    count: rows.length,
-    judged,
-  });
+  const finding = t.sentences([
+    t(rows.length > 0 ? 'insights.saturationFinding' : 'insights.unsaturated', {
+      count: rows.length,
+      judged,
+    }),
+    ...(['apart', 'overlapping', 'unknown'] as const).map(
+      (key) => wider[key] > 0 && t(`insights.wider.${key}`, { count: wider[key] }),
+    ),
+  ]);
   const body = rows.length > 0 ? table(t('insights.saturation'), headings, rows, links) : '';
   return section('saturation', finding, t('insights.saturationNote'), body, links);
 }
 
 function agreement(agreements: Agreement[], links: InsightLinks): string {
   const { t } = links;
-  const [most, fewest] = [greatest(agreements, ({ rho }) => rho), least(agreements, ({ rho }) => rho)];
+  const ordered = agreements.toSorted((a, b) => b.rho - a.rho);
+  const [most, fewest] = [ordered[0], ordered.at(-1)];
   if (!most || !fewest) return '';
   const name = ({ dimension, rho }: Agreement) =>
     t('parenthesis', { text: t.text(dimension.title), note: formatFigure(rho, 2) });
@@ -182,7 +219,7 @@ export function insightsMarkup(insights: Insights, links: InsightLinks): string 
   const { spread, judged, agreements } = insights;
   const lacking = `<p class="empty">${escapeHtml(links.t('insights.tooFew', { count: FEWEST }))}</p>`;
   return [
-    spread ? anisotropy(spread, links) + unevenness(spread, links) : lacking,
+    spread ? anisotropy(spread, links) + firstPlace(spread, links) + unevenness(spread, links) : lacking,
     judged > 0 ? saturation(insights, links) : '',
     agreement(agreements, links),
   ].join('');

@@ -1,8 +1,8 @@
-import { useId, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { spellings } from '../../../../i18n/localize.ts';
 import { formatFigure } from '../../../../i18n/numbers.ts';
 import type { Translator } from '../../../../i18n/translator.ts';
-import { readAmount, type ChooseState } from '../../../../routes/choose-state.ts';
+import type { ChooseState } from '../../../../routes/choose-state.ts';
 import { defaultMargin, isMeasured, LIMITS, spendingOf, type Weight } from '../../../../scoring/choosing.ts';
 import { lineage } from '../../../../scoring/outline.ts';
 import type { Release } from '../../../../scoring/release.ts';
@@ -11,56 +11,13 @@ import { DEFAULT_VOLUME, type Decision } from '../../../../views/choose.ts';
 import { unitOf } from '../../../../views/expenses.ts';
 import { Named } from '../../widgets/named.tsx';
 import { Picker, type Offer } from '../picker.tsx';
+import { Amount } from './amount.tsx';
 
 interface Props {
   decision: Decision;
   /** The reader has picked no dimension yet. */
   starting: boolean;
   change(changes: Partial<ChooseState>, replace?: boolean): void;
-}
-
-interface AmountProps {
-  t: Translator;
-  label: string;
-  unit?: string;
-  unseen?: boolean;
-  value: number | undefined;
-  placeholder?: string | number;
-  onAmount(value: number | undefined): void;
-}
-
-/** Keeps what is being typed, and passes on only what is a number or empty. */
-function Amount({ t, label, unit, unseen, value, placeholder, onAmount }: AmountProps) {
-  const id = useId();
-  const [draft, setDraft] = useState<string>();
-  const wrong = !!draft?.trim() && readAmount(draft) === undefined;
-  return (
-    <>
-      <label for={id} class={unseen ? 'unseen' : undefined}>
-        {label} {unit && <small>{unit}</small>}
-      </label>
-      <input
-        id={id}
-        type="text"
-        inputMode="decimal"
-        autocomplete="off"
-        placeholder={placeholder?.toString()}
-        value={draft ?? value ?? ''}
-        aria-invalid={wrong}
-        aria-describedby={wrong ? `${id}-fault` : undefined}
-        onInput={({ currentTarget: { value: text } }) => {
-          setDraft(text);
-          if (text.trim() === '' || readAmount(text) !== undefined) onAmount(readAmount(text));
-        }}
-        onBlur={() => setDraft(undefined)}
-      />
-      {wrong && (
-        <p id={`${id}-fault`} class="fault caution" role="alert">
-          {t('choose.amount')}
-        </p>
-      )}
-    </>
-  );
 }
 
 function offersOf(release: Release, taken: readonly Weight[], t: Translator): Offer[] {
@@ -131,6 +88,7 @@ function WeightRow({ decision, starting, change, own, most }: Props & { own: Wei
             unseen
             label={t('choose.weightOf', { dimension: name })}
             value={own.weight}
+            blank={0}
             onAmount={set}
           />
         </>
@@ -197,6 +155,8 @@ export function PreferencesForm(props: Props) {
             t={t}
             label={t('choose.atMost', { field: t(`column.${limit}`) })}
             unit={unitOf(limit, labels, t)}
+            limit={limit}
+            currency={limit === 'cost' || limit === 'price' ? labels.cost?.currency : undefined}
             value={limits[limit]}
             placeholder={t('choose.any')}
             onAmount={(most) => change({ limits: { ...limits, [limit]: most } }, true)}
