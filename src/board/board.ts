@@ -1,4 +1,5 @@
 import type { Settings } from '../../schemas/board.ts';
+import type { SealRecord } from '../../schemas/seals.ts';
 import { quote } from '../diagnostics/diagnostic.ts';
 import { UsageError } from '../diagnostics/errors.ts';
 import { didYouMean } from '../diagnostics/nearest.ts';
@@ -9,7 +10,7 @@ import { loadRelease } from './load.ts';
 import type { Base, LoadedRelease } from './loaded-release.ts';
 import { readProse, type Prose } from './prose.ts';
 import { readReleases, type ReleaseInfo } from './releases.ts';
-import { readSeals } from './seals.ts';
+import { readSealRecords, readSeals } from './seals.ts';
 import { readSettings } from './settings.ts';
 import { readTranslations } from './translations.ts';
 
@@ -26,6 +27,12 @@ export interface Board {
   releases: ReleaseInfo[];
   /** Recorded digests, by release id. */
   seals: ReadonlyMap<string, string>;
+  sealRecords: ReadonlyMap<string, SealRecord>;
+  /**
+   * The releases that were there when this one came out, oldest first. Its changelog draws on these alone, so
+   * that a correction which is put in before it afterwards does not change its pages.
+   */
+  earlier(info: ReleaseInfo): ReleaseInfo[];
   /** The named release, or the latest. An unknown id is a usage error. */
   info(id?: string): ReleaseInfo;
   /** Reads a release's scores, and reports the faults in its own files. */
@@ -39,6 +46,7 @@ export function openBoard(folder: Folder, problems: Problems): Board {
   const prose = readProse(folder, settings.value.languages, problems);
   const { releases, ids } = readReleases(folder, problems);
   const seals = readSeals(folder, settings, ids, problems);
+  const sealRecords = readSealRecords(releases, seals, problems);
   if (ids.length === 0) {
     const remedy = 'Add releases/<id>/ with a release.json and a scores.csv, or run `bangdan import`.';
     problems.error('no-release', { file: `${folder.path}/releases` }, 'the board has no release', remedy);
@@ -75,5 +83,23 @@ export function openBoard(folder: Folder, problems: Problems): Board {
     throw new UsageError(`There is no release ${quote(id ?? '')}. ${didYouMean(id ?? '', ids)}${known}`);
   }
 
-  return { folder, settings: settings.value, messages, prose, releases, seals, info, load };
+  function earlier(own: ReleaseInfo): ReleaseInfo[] {
+    const recorded = sealRecords.get(own.id)?.earlier;
+    return releases
+      .slice(0, releases.indexOf(own))
+      .filter(({ id, date }) => recorded?.includes(id) ?? (date <= own.date || id === own.extends));
+  }
+
+  return {
+    folder,
+    settings: settings.value,
+    messages,
+    prose,
+    releases,
+    seals,
+    sealRecords,
+    earlier,
+    info,
+    load,
+  };
 }

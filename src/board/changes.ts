@@ -6,11 +6,9 @@ import type { Board } from './board.ts';
 /** What changed from one release of a sound board to another. */
 export async function changesBetween(board: Board, from: string, to: string): Promise<ChangeReport> {
   const [start, end] = [board.info(from), board.info(to)];
+  const known = new Set([start, end, ...board.earlier(start), ...board.earlier(end)]);
   const registers: Register[] = [];
-  for (const info of board.releases.slice(
-    0,
-    board.releases.findLastIndex((each) => each === start || each === end) + 1,
-  )) {
+  for (const info of board.releases.filter((each) => known.has(each))) {
     const release = await board.load(info);
     registers.push(registerOf(release, release.removals));
   }

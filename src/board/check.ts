@@ -7,7 +7,7 @@ import { digestOf } from './digest.ts';
 import type { Folder } from './folder.ts';
 import type { LoadedRelease } from './loaded-release.ts';
 import type { ReleaseInfo } from './releases.ts';
-import { checkSeal } from './seals.ts';
+import { checkSeal, termsIn } from './seals.ts';
 
 export interface CheckedRelease {
   release: LoadedRelease;
@@ -33,9 +33,12 @@ export async function checkRelease(
   }
   checkConsistency(release, previous, problems);
   let digest: Promise<string> | undefined;
-  const checked = { release, previous, digest: () => (digest ??= digestOf(release)) };
-  const recorded = board.seals.get(info.id);
-  if (recorded !== undefined) checkSeal(info, recorded, await checked.digest(), problems);
+  const checked = {
+    release,
+    previous,
+    digest: () => (digest ??= digestOf(release, termsIn(board, release))),
+  };
+  if (board.seals.has(info.id)) checkSeal(board, release, await checked.digest(), problems);
   audit(release, previous, problems);
   return checked;
 }

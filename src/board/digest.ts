@@ -1,4 +1,5 @@
 import canonicalize from 'canonicalize';
+import type { Terms } from '../../schemas/seals.ts';
 import { byCodeUnit } from '../scoring/figure.ts';
 import type { Dimension } from '../scoring/outline.ts';
 import type { Grid, Release } from '../scoring/release.ts';
@@ -7,7 +8,17 @@ import { hasFigures } from '../scoring/rule.ts';
 // Published digests depend on every line of this file, and on the pinned version of canonicalize (RFC 8785).
 // The file names its own fields and defaults, so that nothing added elsewhere can reach it;
 // another definition must take another version.
-export const DIGEST_VERSION = 'v1';
+
+/** The versions that this bangdan can check. */
+export const isKnownDigest = (digest: string) => /^v[12]:/.test(digest);
+export const isFirstDigest = (digest: string | undefined) => digest?.startsWith('v1:') === true;
+
+export interface SealedNode {
+  id: string;
+  children: SealedNode[] | undefined;
+}
+
+type Figure = (value: number | undefined) => number | undefined;
 
 function unless<T>(usual: T, value: T): T | undefined {
   return value === usual ? undefined : value;
@@ -17,7 +28,7 @@ function sortedIds(dimensions: Dimension[]): string[] {
   return dimensions.map(({ id }) => id).sort(byCodeUnit);
 }
 
-function sealedTrees(release: Release, dimensions: Dimension[]): object[] {
+function sealedTrees(release: Release, dimensions: Dimension[]): SealedNode[] {
   return dimensions
     .toSorted((a, b) => byCodeUnit(a.id, b.id))
     .map((dimension) => {
@@ -44,15 +55,15 @@ function sealedTrees(release: Release, dimensions: Dimension[]): object[] {
 }
 
 /** Sorted by dimension, then model. */
-function records<T>(grid: Grid<T>, record: (dimension: string, model: string, cell: T) => object): object[] {
+function records<T, R>(grid: Grid<T>, record: (dimension: string, model: string, cell: T) => R): R[] {
   const sorted = <V>(map: ReadonlyMap<string, V>) => [...map].sort(([a], [b]) => byCodeUnit(a, b));
   return sorted(grid).flatMap(([dimension, cells]) =>
     sorted(cells).map(([model, cell]) => record(dimension, model, cell)),
   );
 }
 
-/** What a seal covers. */
-export function sealedContent(release: Release): object {
+/** What a v1 seal covers. `figure` is applied to every number that comes from a table. */
+function firstContent(release: Release, figure: Figure = (value) => value) {
   const { headline, domains } = release.outline;
   const items = records(
     release.tallies,
@@ -75,23 +86,46 @@ export function sealedContent(release: Release): object {
     trees: sealedTrees(release, release.outline.roots),
     models: [...release.models.values()]
       .sort((a, b) => byCodeUnit(a.name, b.name))
-      .map(({ name, ranked, price }) => ({ name, ranked: unless(true, ranked), price })),
+      .map(({ name, ranked, price }) => ({ name, ranked: unless(true, ranked), price: figure(price) })),
     scores: records(release.scores, (dimension, model, record) => ({
       correct: record.correct,
-      cost: record.cost,
+      cost: figure(record.cost),
       dimension,
-      high: record.high,
-      latency: record.latency,
-      low: record.low,
+      high: figure(record.high),
+      latency: figure(record.latency),
+      low: figure(record.low),
       model,
       n: record.n,
-      score: record.score,
+      score: figure(record.score),
       selfReported: unless(false, record.selfReported),
-      stderr: record.stderr,
-      tokens: record.tokens,
+      stderr: figure(record.stderr),
+      tokens: figure(record.tokens),
     })),
     items: items.length > 0 ? items : undefined,
   };
+}
+
+/** Twelve digits, as figures are displayed. Fifteen first, so that a spreadsheet's rounding cannot tip the twelfth. */
+const twelveDigits: Figure = (value) =>
+  value === undefined || (Math.abs(value) < 1e8 && Math.round(value * 1e4) / 1e4 === value)
+    ? value
+    : Number(Number(value.toPrecision(15)).toPrecision(12));
+
+/**
+ * What a v2 seal covers: the same, and what the figures mean. A field that is added to `meaning` must be
+ * undefined wherever its feature is not used; one that can be translated belongs in `terms`.
+ */
+export function secondContent(release: Release, terms: Terms) {
+  const dimensions = release.outline.all
+    .toSorted((a, b) => byCodeUnit(a.id, b.id))
+    .map(({ id, method }) => ({ id, grader: method?.grader, shots: method?.shots, judge: method?.judge }));
+  const models = [...release.models.values()]
+    .sort((a, b) => byCodeUnit(a.name, b.name))
+    .map(({ name, organization, access }) => ({ name, organization, access }));
+  const clustered = records(release.tallies, (dimension, model, { complete, units }) =>
+    complete && units !== undefined ? [{ dimension, model, units }] : [],
+  ).flat();
+  return { ...firstContent(release, twelveDigits), meaning: { terms, dimensions, models, clustered } };
 }
 
 /** The same bytes as `canonicalize`. Score records are built with their keys in order, so the native writer serves. */
@@ -101,11 +135,12 @@ function serialize(content: object): string {
   return `${before},"scores":${scores},"trees":${after}`;
 }
 
-export async function digestOf(release: Release): Promise<string> {
+/** The v2 digest; without `terms`, the v1 digest. */
+export async function digestOf(release: Release, terms?: Terms): Promise<string> {
   const hash = await crypto.subtle.digest(
     'SHA-256',
-    new TextEncoder().encode(serialize(sealedContent(release))),
+    new TextEncoder().encode(serialize(terms ? secondContent(release, terms) : firstContent(release))),
   );
   const hex = Array.from(new Uint8Array(hash), (byte) => byte.toString(16).padStart(2, '0')).join('');
-  return `${DIGEST_VERSION}:sha256:${hex}`;
+  return `${terms ? 'v2' : 'v1'}:sha256:${hex}`;
 }

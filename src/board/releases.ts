@@ -29,7 +29,7 @@ export interface ReleaseInfo extends Manifest {
 
 const SCORES = /^(scores\.(csv|tsv|json)|scores\/.+\.(csv|tsv|json))$/i;
 const ITEMS = /^items\/.+\.jsonl(\.gz)?$/i;
-const FIXED = ['release.json', 'dimensions.json', 'models.csv'];
+const FIXED = ['release.json', 'dimensions.json', 'models.csv', 'seal.json'];
 const LOOKS_LIKE_DATA = /\.(csv|tsv|jsonl?|xlsx?|ya?ml|gz)$|^(scores|items)[./]/i;
 
 function groupFiles(folder: Folder, problems: Problems): Map<string, Map<string, SourceFile>> {

@@ -1,20 +1,28 @@
 import type { Settings } from '../../schemas/board.ts';
-import { SealsFile } from '../../schemas/seals.ts';
+import { SealRecord, SealsFile, type Terms } from '../../schemas/seals.ts';
 import { quote } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
 import type { Located } from '../diagnostics/schema.ts';
-import { DIGEST_VERSION } from './digest.ts';
+import type { Board } from './board.ts';
+import { breachesOf, cutDigitsHint } from './broken-seal.ts';
+import { isFirstDigest, isKnownDigest } from './digest.ts';
 import { readDocument } from './files/document.ts';
 import type { Folder } from './folder.ts';
+import type { LoadedRelease } from './loaded-release.ts';
 import type { ReleaseInfo } from './releases.ts';
+import { costTerms, stillSays, termsOf } from './terms.ts';
 
 function correctionAdvice(id: string): string {
   return `publish a new release with "corrects": ${quote(id)} and "extends": ${quote(id)} that holds the right figures`;
 }
 
-/** What gives sealed costs and prices their meaning. The units' wording may still be translated. */
-export function sealedCost({ cost }: Settings): SealsFile['cost'] {
-  return cost && { currency: cost.currency, calls: cost.calls };
+/** What was not stated at sealing may be stated since, and a unit may be translated. */
+function keepsCost(then: NonNullable<SealsFile['cost']>, now: Settings['cost']): boolean {
+  return (
+    then.currency === now?.currency &&
+    (then.calls ?? now.calls) === now.calls &&
+    (['unit', 'priceUnit'] as const).every((key) => then[key] === undefined || stillSays(now[key], then[key]))
+  );
 }
 
 /** The recorded digests, after checking that nothing which pinned URLs depend on has gone. */
@@ -33,7 +41,7 @@ export function readSeals(
     if (!ids.includes(id)) {
       const remedy = `Restore releases/${id}/: its pages may be cited. If it was wrong, ${correctionAdvice(id)}.`;
       problems.error('sealed-deleted', place, `the sealed release ${quote(id)} has been deleted`, remedy);
-    } else if (!digest.startsWith(`${DIGEST_VERSION}:`)) {
+    } else if (!isKnownDigest(digest)) {
       problems.error('newer-format', place, `${quote(id)} was sealed by a newer bangdan`, 'Upgrade bangdan.');
     }
   }
@@ -43,12 +51,8 @@ export function readSeals(
     const remedy = `Keep ${quote(sealed[0] ?? '')} first and keep the others; add new languages at the end.`;
     problems.error('sealed-languages', settings.placeOf(['languages']), message, remedy);
   }
-  const [then, cost] = [document.value.cost, sealedCost(settings.value)];
-  if (
-    seals.size > 0 &&
-    then &&
-    (then.currency !== cost?.currency || (then.calls ?? cost.calls) !== cost.calls)
-  ) {
+  const then = document.value.cost;
+  if (seals.size > 0 && then && !keepsCost(then, settings.value.cost)) {
     const message = `"cost" was ${JSON.stringify(then)} when a release was sealed; another would relabel its costs and prices`;
     problems.error(
       'sealed-cost',
@@ -60,15 +64,41 @@ export function readSeals(
   return seals;
 }
 
-export function checkSeal(info: ReleaseInfo, recorded: string, digest: string, problems: Problems): void {
-  if (recorded === digest || !recorded.startsWith(`${DIGEST_VERSION}:`)) return;
-  const inherited =
-    info.extends === undefined ? '' : `, here or in what it inherits from ${quote(info.extends)}`;
-  const message = `the release ${quote(info.id)} is sealed, and its figures or rules have changed${inherited}`;
+/** What `seal` noted beside each v2 digest. One in a release that is not sealed came with a copied folder. */
+export function readSealRecords(
+  releases: readonly ReleaseInfo[],
+  seals: ReadonlyMap<string, string>,
+  problems: Problems,
+): Map<string, SealRecord> {
+  const records = new Map<string, SealRecord>();
+  for (const { id, files } of releases) {
+    const file = seals.get(id)?.startsWith('v2:') ? files.get('seal.json') : undefined;
+    const document = file && readDocument(file, SealRecord, problems);
+    if (document) records.set(id, document.value);
+  }
+  return records;
+}
+
+/** The terms that a release's digest covers. One that was sealed under v1 keeps that version, and has none. */
+export function termsIn({ seals, sealRecords, settings }: Board, release: LoadedRelease): Terms | undefined {
+  if (isFirstDigest(seals.get(release.id))) return undefined;
+  return termsOf(release, costTerms(release, settings.cost), sealRecords.get(release.id)?.terms);
+}
+
+/** `digest` is that of the release as it is now. */
+export function checkSeal(board: Board, release: LoadedRelease, digest: string, problems: Problems): void {
+  const { id, path, extends: base } = release.info;
+  const recorded = board.seals.get(id) ?? digest;
+  if (recorded === digest || !isKnownDigest(recorded)) return;
+  const [terms, record] = [termsIn(board, release), board.sealRecords.get(id)];
+  const breaches = terms && record ? breachesOf(release, terms, record) : [];
+  const changed = breaches.map(({ what }) => what).join(' and ') || 'its figures or rules';
+  const inherited = base === undefined ? '' : `, here or in what it inherits from ${quote(base)}`;
+  const lostRecord = `Restore ${path}/seal.json, which added translations need. `;
   problems.error(
     'seal-broken',
-    { file: info.path },
-    message,
-    `Undo the change, and ${correctionAdvice(info.id)}.`,
+    breaches[0]?.place ?? { file: path },
+    `the release ${quote(id)} is sealed, and there is a change to ${changed}${inherited}`,
+    `${terms ? (record ? '' : lostRecord) : cutDigitsHint(release)}Undo the change, and ${correctionAdvice(id)}.`,
   );
 }

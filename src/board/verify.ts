@@ -8,8 +8,9 @@ import { rank } from '../scoring/rank.ts';
 import type { Release } from '../scoring/release.ts';
 import { readJson } from '../tables/json.ts';
 import type { SourceFile } from '../tables/source-file.ts';
-import { digestOf } from './digest.ts';
+import { digestOf, isFirstDigest, isKnownDigest } from './digest.ts';
 import { fromReleaseFile, toReleaseFile } from './release-file.ts';
+import { isCostTerm, termsOf } from './terms.ts';
 
 function agree(given: unknown, expected: unknown): boolean {
   if (typeof given === 'number' && typeof expected === 'number') return within(given, expected, 0);
@@ -73,10 +74,16 @@ export async function verifyRelease(file: SourceFile, cited?: string): Promise<A
   ) {
     throw fail('it lists a model twice');
   }
-  const digest = await digestOf(release);
+  if (!isKnownDigest(published.digest)) throw fail('it was sealed by a newer bangdan', 'Upgrade bangdan.');
+  const { terms = {} } = published;
+  const costs = Object.entries(terms).filter(([key]) => isCostTerm(key));
+  const digestLike = (other: string) =>
+    digestOf(release, isFirstDigest(other) ? undefined : termsOf(release, costs, terms));
+  const digest = await digestLike(published.digest);
   if (digest !== published.digest)
     throw fail(`its figures or rules do not match its digest: they give ${digest}`);
-  if (cited !== undefined && digest !== cited && !digest.endsWith(`:${cited}`)) {
+  // A release may have been cited under v1 before it was sealed under v2.
+  if (cited !== undefined && !digest.endsWith(`:${cited}`) && (await digestLike(cited)) !== cited) {
     throw fail(
       `its digest is ${digest}, not ${cited}`,
       'It is not the release that was cited; check the release’s id.',
@@ -84,7 +91,7 @@ export async function verifyRelease(file: SourceFile, cited?: string): Promise<A
   }
   const wrong = firstMismatch(published.scores, toReleaseFile(release, published).scores);
   const isEarlier = () =>
-    digest.startsWith('v1:') &&
+    isFirstDigest(digest) &&
     firstMismatch(published.scores, earlierColumns(release, published)) === undefined;
   if (wrong !== undefined && !isEarlier())
     throw fail(

@@ -1,7 +1,8 @@
 import type { ReleaseFacts } from '../../schemas/api.ts';
-import type { CheckedRelease } from '../board/check.ts';
+import type { LoadedRelease } from '../board/loaded-release.ts';
 import { correctionsOf } from '../board/order.ts';
 import { toReleaseFile } from '../board/release-file.ts';
+import { termsIn } from '../board/seals.ts';
 import { pathsIn } from '../routes/paths.ts';
 import { filePath, hasPinnedPage, pagePath } from '../routes/urls.ts';
 import { reportOf } from '../scoring/change-report.ts';
@@ -15,15 +16,19 @@ import { jsonOutput, type Output } from './output.ts';
 import type { Site } from './site.ts';
 
 /** `registers` run up to and include this release. */
-export function releaseViewOf(
+export async function releaseViewOf(
   { board }: Site,
-  { release, previous }: Omit<CheckedRelease, 'digest'>,
+  release: LoadedRelease,
   registers: readonly Register[],
-): ReleaseView {
+): Promise<ReleaseView> {
+  const earlier = board.earlier(release.info);
+  const known = registers.filter(({ id }) => id === release.id || earlier.some((info) => info.id === id));
+  const before = earlier.at(-1);
+  const previous = before && (await board.load(before));
   return {
     release,
     coverage: coverageOf(release),
-    report: previous && reportOf(diff(previous, release, contextOf(registers, previous.id, release.id))),
+    report: previous && reportOf(diff(previous, release, contextOf(known, previous.id, release.id))),
     corrections: correctionsOf(board.releases, release.id),
   };
 }
@@ -61,5 +66,8 @@ export function* releaseOutputs(
   yield* site.pages('coverage', page('coverage/'), facts, () => releaseView);
   yield* site.pages('search', page('search/'), facts, () => true);
   yield* site.pages('changes', pagePath.changes(facts.id), facts, () => changesView(releaseView));
-  yield jsonOutput(filePath.release(facts.id), () => toReleaseFile(releaseView.release, facts));
+  yield jsonOutput(filePath.release(facts.id), () => ({
+    ...toReleaseFile(release, facts),
+    terms: termsIn(site.board, release),
+  }));
 }

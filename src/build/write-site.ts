@@ -48,7 +48,7 @@ export async function historyFrom(
   return historyOf(
     site,
     summaries,
-    releaseView ?? releaseViewOf(site, await loadLatest(site.board), registers),
+    releaseView ?? (await releaseViewOf(site, await site.board.load(site.board.info()), registers)),
     facts,
   );
 }
@@ -97,7 +97,10 @@ export async function publishReleases(
       digest: await checked.digest(),
       sealed: board.seals.has(info.id),
     };
-    const releaseView = releaseViewOf(site, checked, [...summaries.map((each) => each.register), register]);
+    const releaseView = await releaseViewOf(site, checked.release, [
+      ...summaries.map((each) => each.register),
+      register,
+    ]);
     const warnings = moved(found.list, board.folder.path, FOLDER);
     const summary = summaryOf(site, checked, { facts, register, warnings }, releaseView.report);
     if (info === board.info()) published = await conclude([...summaries, summary], releaseView);

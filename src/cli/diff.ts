@@ -12,7 +12,7 @@ interface Options {
 
 async function run(from: string | undefined, to: string | undefined, options: Options): Promise<void> {
   const { board } = await loadBoard(options.data);
-  const before = from ?? (board.releases.at(-2) ?? board.info()).id;
+  const before = from ?? (board.earlier(board.info()).at(-1) ?? board.info()).id;
   const report = await changesBetween(board, before, board.info(to).id);
   process.stdout.write(
     options.json

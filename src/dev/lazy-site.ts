@@ -77,14 +77,11 @@ async function pinnedContent(
   index: number,
   name: string,
 ): Promise<Content> {
-  const [before, own] = [releases[index - 1], releases[index]];
+  const own = releases[index];
   if (!own) throw new Error(`No release has ${name}`);
-  const loaded = {
-    previous: before && (await site.board.load(before.info)),
-    release: await site.board.load(own.info),
-  };
+  const release = await site.board.load(own.info);
   const registers = releases.slice(0, index + 1).map(({ register }) => register);
-  for (const output of releaseOutputs(site, releaseViewOf(site, loaded, registers), own.facts))
+  for (const output of releaseOutputs(site, await releaseViewOf(site, release, registers), own.facts))
     if (output.path === name) return output.content();
   throw new Error(`Release ${own.info.id} has no ${name}`);
 }

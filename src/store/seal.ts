@@ -1,9 +1,10 @@
-import type { SealsFile } from '../../schemas/seals.ts';
+import type { SealRecord, SealsFile } from '../../schemas/seals.ts';
 import type { Board } from '../board/board.ts';
+import { partsOfSeal } from '../board/broken-seal.ts';
 import { checkBoard } from '../board/check.ts';
 import { digestOf } from '../board/digest.ts';
 import type { LoadedRelease } from '../board/loaded-release.ts';
-import { sealedCost } from '../board/seals.ts';
+import { termsIn } from '../board/seals.ts';
 import { quote } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
 import { decodeText } from '../tables/decode.ts';
@@ -32,6 +33,10 @@ function basesOf(board: Board, id: string): string[] {
   return base === undefined ? [] : [base, ...basesOf(board, base)];
 }
 
+function jsonFile(name: string, value: object): [string, SourceFile] {
+  return [name, fileInMemory(name, `${JSON.stringify(value, null, 2)}\n`)];
+}
+
 /** Records a release's digest, and gives it its own copy of the tree in use. */
 export async function sealRelease(directory: string, id: string, problems: Problems): Promise<Sealed> {
   const sealed: Sealed = { digest: '', already: false, openBases: [] };
@@ -42,7 +47,8 @@ export async function sealRelease(directory: string, id: string, problems: Probl
       problems.stopOnErrors();
       const info = board.info(id);
       const release = await board.load(info);
-      sealed.digest = await digestOf(release);
+      const terms = termsIn(board, release);
+      sealed.digest = await digestOf(release, terms);
       sealed.already = board.seals.has(info.id);
       sealed.openBases = basesOf(board, info.id).filter((base) => !board.seals.has(base));
       requireIds(release, problems);
@@ -53,12 +59,20 @@ export async function sealRelease(directory: string, id: string, problems: Probl
       );
       const seals: SealsFile = {
         languages: board.settings.languages,
-        cost: sealedCost(board.settings),
+        cost: board.settings.cost,
         releases: Object.fromEntries(releases),
       };
-      const changes = new Map<string, SourceFile>([
-        ['seals.json', fileInMemory('seals.json', `${JSON.stringify(seals, null, 2)}\n`)],
-      ]);
+      const changes = new Map([jsonFile('seals.json', seals)]);
+      if (terms && !board.sealRecords.has(info.id)) {
+        const earlier = board.earlier(info).map((each) => each.id);
+        const record: SealRecord = { earlier, terms, parts: partsOfSeal(release, terms) };
+        changes.set(...jsonFile(`releases/${info.id}/seal.json`, record));
+      }
+      const previous = board.earlier(info).at(-1)?.id;
+      if (previous !== undefined && !board.seals.has(previous)) {
+        const message = `the changelog of ${quote(info.id)} compares it with ${quote(previous)}, which may still change`;
+        problems.note('unsealed-previous', { file: info.path }, message, `Seal ${quote(previous)} too.`);
+      }
       // A base that followed the top tree would change under the seal when that tree does.
       for (const { id: each, files, tree } of [info, ...sealed.openBases.map((base) => board.info(base))]) {
         const copy = `releases/${each}/dimensions.json`;

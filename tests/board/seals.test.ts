@@ -120,7 +120,7 @@ describe('a sealed release', () => {
 
   test('keeps its own tree, and check, build and import refuse a change to what it inherits', () => {
     const data = scratch(boardFiles(TREE, { v1: V1, v2: { extends: 'v1', scores: 'model,law\nC,50' } }));
-    expect(succeed(['seal', 'v2', '--data', data]).stdout).toMatch(/^Sealed v2: v1:sha256:[0-9a-f]{64}\n/);
+    expect(succeed(['seal', 'v2', '--data', data]).stdout).toMatch(/^Sealed v2: v2:sha256:[0-9a-f]{64}\n/);
     writeFiles(data, { 'dimensions.json': [parent('other', ['x'])] });
     succeed(['check', data]);
 
