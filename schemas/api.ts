@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ColumnValues, DeclaredColumn } from './columns.ts';
 import { DimensionNode } from './dimensions.ts';
 import { Access, Model } from './models.ts';
 import { Pin } from './release.ts';
@@ -25,6 +26,7 @@ export const ScoreColumns = z.strictObject({
   tokens: numbers.optional(),
   cost: numbers.optional(),
   selfReported: z.array(z.int()).optional().describe('Indices.'),
+  values: z.array(ColumnValues.nullable()).optional(),
 });
 export type ScoreColumns = z.infer<typeof ScoreColumns>;
 
@@ -55,6 +57,11 @@ export const ApiRelease = ReleaseFacts.extend({
   models: z.array(Model),
   scores: z.array(ScoreColumns),
   items: z.array(ItemTally),
+  columns: z.array(DeclaredColumn).optional(),
+  measures: z
+    .array(z.strictObject({ id: z.string(), scores: z.array(ScoreColumns) }))
+    .optional()
+    .describe('The figures of the dimensions that have a measure, where it is not their default.'),
   terms: Terms.optional(),
 });
 export type ApiRelease = z.infer<typeof ApiRelease>;
@@ -84,6 +91,8 @@ export const ApiDimensions = z
       title: Text,
       description: Text.optional(),
       aliases: z.array(z.string()),
+      track: z.literal(true).optional(),
+      measures: z.array(z.strictObject({ id: z.string(), title: Text })).optional(),
       state: z.enum(['measured', 'partial', 'empty', 'todo']),
       page: z.string(),
     }),
@@ -98,6 +107,8 @@ export const ApiModels = z
       aliases: z.array(z.string()),
       organization: z.string().optional(),
       access: Access.optional(),
+      released: Model.shape.released,
+      base: Model.shape.base,
       first: z.string().describe('The first release that holds it.'),
       last: z.string().describe('The last release that holds it.'),
       page: z.string(),

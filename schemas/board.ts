@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { DeclaredColumn } from './columns.ts';
 import { Access } from './models.ts';
 import { Language, Name, Source, Text } from './text.ts';
 
@@ -67,6 +68,10 @@ export const BoardFile = z.strictObject({
       priceUnit: Text.optional().describe('What a model’s price buys, such as "million output tokens".'),
     })
     .optional(),
+  columns: z
+    .array(DeclaredColumn)
+    .optional()
+    .describe('Facts about entries that tables show, sort and filter.'),
   segments: z.array(Segment).default([]),
   organizations: z.record(z.string(), Text).default({}),
   families: z

@@ -12,6 +12,13 @@ export const MetricNode = z.strictObject({
 });
 export type MetricNode = z.infer<typeof MetricNode>;
 
+export const MeasureNode = z.strictObject({
+  id: Name.describe('Long scores name it in the column "measure".'),
+  title: Text.optional(),
+  metric: MetricNode.optional().describe('Where it differs from the dimension’s.'),
+});
+export type MeasureNode = z.infer<typeof MeasureNode>;
+
 export const Method = z.union([
   z.strictObject({
     grader: z.enum(['program', 'model', 'people']).optional(),
@@ -30,11 +37,16 @@ const DimensionFields = z.strictObject({
   description: Text.optional(),
   aliases: z.array(Name).optional().describe('Other names, for search and for matching columns.'),
   domain: z.boolean().optional().describe('Shown as a column of the overview.'),
+  track: z.boolean().optional().describe('On a root: an equal of the headline, with its own roster.'),
   status: z.literal('todo').optional().describe('Planned: has a page and counts in no total.'),
   weight: z.number().min(0).optional().describe('Relative to its siblings. Default 1; 0 does not count.'),
   aggregate: z.enum(['mean', 'pooled', 'none']).optional(),
   missing: z.enum(['incomplete', 'skip', 'zero']).optional(),
   metric: MetricNode.optional(),
+  measures: z
+    .array(MeasureNode)
+    .optional()
+    .describe('Several figures for one test. Inherited; the first is the default.'),
   tieWithin: z.number().min(0).optional(),
   questions: z.int().min(1).optional(),
   revision: z.union([Name, z.number()]).optional().describe('A new one means that the test changed.'),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ColumnValues } from './columns.ts';
 import { Name } from './text.ts';
 
 export const Access = z.enum(['open', 'commercial']);
@@ -15,6 +16,12 @@ export const Model = z.strictObject({
   price: z.number().min(0).optional(),
   ranked: z.boolean().optional().describe('false for a baseline: shown, and takes no rank.'),
   url: Name.optional(),
-  extra: z.record(z.string(), z.string()).optional().describe('The x-… columns, keyed with their prefix.'),
+  released: Name.optional().describe('YYYY-MM-DD, or YYYY-MM.'),
+  base: z.array(Name).optional().describe('The models that it is built on.'),
+  extra: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe('The undeclared x-… columns, keyed with their prefix.'),
+  values: ColumnValues.optional(),
 });
 export type Model = z.infer<typeof Model>;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ColumnValues } from './columns.ts';
 import { Name } from './text.ts';
 
 export const Score = z.strictObject({
@@ -12,6 +13,7 @@ export const Score = z.strictObject({
   tokens: z.number().min(0).optional().describe('Tokens per question.'),
   cost: z.number().min(0).optional().describe('In the currency and unit of board.json.'),
   selfReported: z.boolean().optional(),
+  values: ColumnValues.optional(),
 });
 export type Score = z.infer<typeof Score>;
 
@@ -19,6 +21,11 @@ export type Score = z.infer<typeof Score>;
 export const DETAILS = ['n', 'correct', 'stderr', 'low', 'high', 'latency', 'tokens', 'cost'] as const;
 
 /** A long record may give `correct` and `n` in place of `score`. */
-const LongRecord = Score.extend({ model: Name, dimension: Name, score: z.number().nullable().optional() });
+const LongRecord = Score.omit({ values: true }).extend({
+  model: Name,
+  dimension: Name,
+  measure: Name.optional(),
+  score: z.number().nullable().optional(),
+});
 const WideRecord = z.object({ model: Name }).catchall(z.union([z.number(), z.string(), z.null()]));
 export const ScoresFile = z.array(z.union([LongRecord, WideRecord]));

@@ -1,4 +1,5 @@
 import type { Settings } from '../../schemas/board.ts';
+import type { DeclaredColumn } from '../../schemas/columns.ts';
 import type { DimensionNode } from '../../schemas/dimensions.ts';
 import type { Item } from '../../schemas/item.ts';
 import type { MapFile } from '../../schemas/map.ts';
@@ -26,6 +27,8 @@ export interface Reading {
   /** The dimensions, with ids as in `scores`, and their groups, rules and metrics as far as the files tell. */
   trees: DimensionNode[];
   items: ItemBatch[];
+  /** The types of the x-… columns in `extra` of scores and models. Those that the board lacks are added to it. */
+  columns?: DeclaredColumn[];
   /** How the files were read and what was left out, a line each. */
   notes: string[];
   /** The columns of numbers that are not read, each as its header and the reason: `Votes (a count)`. */

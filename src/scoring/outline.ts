@@ -12,6 +12,12 @@ export interface Metric {
   binary: boolean;
 }
 
+export interface Measure {
+  id: string;
+  title: Text;
+  metric?: MetricNode;
+}
+
 /** A node of a tree, with its defaults and everything that it inherits filled in. */
 export interface Dimension {
   id: string;
@@ -26,7 +32,12 @@ export interface Dimension {
   /** As stated; `ruleOf` gives the rule in force. */
   aggregate?: 'mean' | 'pooled' | 'none';
   missing: 'incomplete' | 'skip' | 'zero';
+  /** Of `measure`, where it has one. */
   metric: Metric;
+  /** The default first; empty where it has one figure. */
+  measures: Measure[];
+  /** The one that its scores are in. */
+  measure?: Measure;
   tieWithin: number;
   questions?: number;
   /** Its own, after those of the nodes above it: revising a group revises every test in it. */
@@ -41,6 +52,10 @@ export interface Outline {
   nodes: DimensionNode[];
   roots: Dimension[];
   headline: Dimension;
+  /** The headline and the roots that are its equals. A board without tracks has the headline alone. */
+  tracks: Dimension[];
+  /** The measure that was asked for in place of the default. */
+  measure?: string;
   /** The overview's columns. */
   domains: Dimension[];
   /** Parents before their children. */
@@ -70,10 +85,15 @@ function metricOf(given: MetricNode = {}, inherited = DEFAULT_METRIC): Metric {
   };
 }
 
-export function outlineOf(nodes: DimensionNode[]): Outline {
+/** With `measureId`, the dimensions that have that measure are in it. */
+export function outlineOf(nodes: DimensionNode[], measureId?: string): Outline {
   const all: Dimension[] = [];
   const marked: Dimension[] = [];
-  const grow = (node: DimensionNode, parent?: Dimension): Dimension => {
+  const grow = (node: DimensionNode, parent?: Dimension, inherited?: Metric): Dimension => {
+    const metric = metricOf(node.metric, inherited);
+    const measures =
+      node.measures?.map((given) => ({ ...given, title: given.title ?? given.id })) ?? parent?.measures ?? [];
+    const measure = measures.find(({ id }) => id === measureId) ?? measures[0];
     const dimension: Dimension = {
       id: node.id,
       title: node.title ?? node.id,
@@ -85,7 +105,11 @@ export function outlineOf(nodes: DimensionNode[]): Outline {
       weight: node.weight ?? 1,
       aggregate: node.aggregate,
       missing: node.missing ?? 'incomplete',
-      metric: metricOf(node.metric, parent?.metric),
+      metric: measure
+        ? { ...metricOf(measure.metric, metric), name: measure.metric?.name ?? measure.title }
+        : metric,
+      measures,
+      measure,
       tieWithin: node.tieWithin ?? parent?.tieWithin ?? 0,
       questions: node.questions,
       revision: [parent?.revision, node.revision].filter((part) => part !== undefined).join('/') || undefined,
@@ -95,7 +119,11 @@ export function outlineOf(nodes: DimensionNode[]): Outline {
     };
     all.push(dimension);
     if (node.domain) marked.push(dimension);
-    dimension.children = (node.children ?? []).map((child) => grow(child, dimension));
+    dimension.children = (node.children ?? []).map((child) => grow(child, dimension, metric));
+    // A total that lacks the measure must not be worked out from parts that are in it.
+    const isSwitched = (each: Dimension) => each.measure !== each.measures[0];
+    if (measureId !== undefined && measure?.id !== measureId && subtree(dimension).some(isSwitched))
+      dimension.aggregate = 'none';
     return dimension;
   };
   const roots = nodes.map((node) => grow(node));
@@ -106,6 +134,8 @@ export function outlineOf(nodes: DimensionNode[]): Outline {
     nodes,
     roots,
     headline,
+    tracks: roots.filter((root, index) => root === headline || nodes[index]?.track),
+    measure: measureId,
     domains: domains.length > 0 ? domains : headline.children,
     all,
     byId: new Map(all.map((dimension) => [dimension.id, dimension])),
@@ -115,6 +145,12 @@ export function outlineOf(nodes: DimensionNode[]): Outline {
 /** From the root down to the dimension itself. */
 export function lineage(dimension: Dimension): Dimension[] {
   return dimension.parent ? [...lineage(dimension.parent), dimension] : [dimension];
+}
+
+/** The track whose roster a dimension is held against: its own root if that is one, or else the headline. */
+export function trackOf({ tracks, headline }: Outline, dimension: Dimension): Dimension {
+  const [root] = lineage(dimension);
+  return tracks.find(({ id }) => id === root?.id) ?? headline;
 }
 
 /** The dimension and everything under it, parents first. */

@@ -1,3 +1,4 @@
+import type { DeclaredColumn } from '../../schemas/columns.ts';
 import type { Model } from '../../schemas/models.ts';
 import type { Pin } from '../../schemas/release.ts';
 import type { Score } from '../../schemas/scores.ts';
@@ -32,6 +33,11 @@ export interface Release {
   outline: Outline;
   /** Every model that has a score or items. */
   models: ReadonlyMap<string, Model>;
+  /** In each dimension's default measure. */
   scores: Grid<Score>;
+  /** The scores in other measures, by measure id. `inMeasure` ranks by them. */
+  measures?: ReadonlyMap<string, Grid<Score>>;
+  /** Those of board.json. */
+  columns?: DeclaredColumn[];
   tallies: Grid<Tally>;
 }
