@@ -1,4 +1,5 @@
 import type { Translator } from '../i18n/translator.ts';
+import { hasPinnedPage } from '../routes/urls.ts';
 import type { Coverage } from '../scoring/coverage.ts';
 import { lineage } from '../scoring/outline.ts';
 import { describeChildren } from './coverage-badge.ts';
@@ -30,4 +31,11 @@ export function coverageRows({ release, coverage }: ReleaseView, t: Translator) 
       .join(' › ');
     return own ? [{ dimension, state: own.state, depth: above.length, trail, extent: extentOf(own, t) }] : [];
   });
+}
+
+/** A release that pins only groups must stay small, so its pinned page leaves out the leaves that lack nothing. */
+export function listedRows(rows: ReturnType<typeof coverageRows>, { release }: ReleaseView, pinned: boolean) {
+  return rows.filter(
+    ({ dimension, state }) => !pinned || state !== 'measured' || hasPinnedPage(release, dimension),
+  );
 }

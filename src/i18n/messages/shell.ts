@@ -37,6 +37,10 @@ export const shell = {
     '未启用 JavaScript 时，无论从哪个版本进入，本页及其链接均对应最新版本 {release}。',
   ],
   'release.noDimension': ['Not in this release: opens its overview', '该版本无此维度，将打开其总览'],
+  'release.leftOut': [
+    '{count} measured dimension is not listed here: it is a column of its parent’s ranking.|{count} measured dimensions are not listed here: each is a column of its parent’s ranking.',
+    '另有 {count} 个已评测的维度未在此列出，可在其上级榜单的对应列中查看。',
+  ],
   'release.noSort': ['Cannot keep the sorting', '无法保留排序'],
   'release.notIn': ['Not in {release}: opens another release', '{release} 中没有，将打开其他版本'],
   'release.noModel': ['Release {release} has no such model.', '版本 {release} 中没有这个模型。'],

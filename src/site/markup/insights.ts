@@ -3,7 +3,6 @@ import { escapeHtml, langAttribute } from '../../export/html.ts';
 import { formatFigure, formatPlain } from '../../i18n/numbers.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { choosePath } from '../../routes/choose-state.ts';
-import { pagePath } from '../../routes/urls.ts';
 import type { Preferences } from '../../scoring/choosing.ts';
 import { FEWEST, type Agreement, type Insights, type Spread } from '../../scoring/insights.ts';
 import { toUnits } from '../../scoring/figure.ts';
@@ -19,6 +18,7 @@ export interface InsightLinks {
   /** The language's root URL. */
   root: string;
   dimensionPath(dimension: Dimension): string;
+  modelPath(name: string): string;
 }
 
 type Heading = [text: string, words?: 'words'];
@@ -108,7 +108,7 @@ function firstPlace({ release, shapes, exact, rescaled }: Spread, links: Insight
   const { t } = links;
   const rows = shapes.flatMap(({ model, first }) =>
     first
-      ? `<th scope="row">${named(model, links, pagePath.model(model))}</th><td class="words">${weighting(first, release, links)}</td>`
+      ? `<th scope="row">${named(model, links, links.modelPath(model))}</th><td class="words">${weighting(first, release, links)}</td>`
       : [],
   );
   const finding = t(exact ? 'insights.firstFinding' : 'insights.firstAtLeast', {
@@ -140,7 +140,7 @@ function unevenness({ shapes }: Spread, links: InsightLinks): string {
     const span = `--from:${formatFigure((best - 1) / last, 3)};--to:${formatFigure(worst / last, 3)}`;
     return (
       (ranked ? `<td>${rank ?? UNKNOWN}</td>` : '') +
-      `<th scope="row">${named(model, links, pagePath.model(model))}</th>` +
+      `<th scope="row">${named(model, links, links.modelPath(model))}</th>` +
       `<td>${formatFigure(unevenness, 2)}</td>` +
       `<td><span class="span" style="${span}">${best === worst ? best : `${best}–${worst}`}</span></td>` +
       words(strongest) +

@@ -5,17 +5,21 @@ import { here, loadTranslator } from '../site.ts';
 import { chosenRelease, onNavigate } from './navigation.ts';
 
 async function markupOf(id: string, t: Translator): Promise<string> {
-  const [{ loadRelease, loadSettings }, { insightsOf }, { insightsMarkup }, { pagePath }] = await Promise.all(
-    [
-      import('../board-data.ts'),
-      import('../../../scoring/insights.ts'),
-      import('../../markup/insights.ts'),
-      import('../../../routes/urls.ts'),
-    ],
-  );
+  const [{ loadRelease, loadSettings }, { insightsOf }, { insightsMarkup }, { pathsIn }] = await Promise.all([
+    import('../board-data.ts'),
+    import('../../../scoring/insights.ts'),
+    import('../../markup/insights.ts'),
+    import('../../../routes/paths.ts'),
+  ]);
   const [release, { publisher }] = await Promise.all([loadRelease(id), loadSettings()]);
-  const dimensionPath = (dimension: Dimension) => pagePath.pinned(release, dimension);
-  return insightsMarkup(insightsOf(release, publisher), { t, root: here.root, dimensionPath });
+  const paths = pathsIn(id);
+  const dimensionPath = (dimension: Dimension) => paths.dimension(release, dimension);
+  return insightsMarkup(insightsOf(release, publisher), {
+    t,
+    root: here.root,
+    dimensionPath,
+    modelPath: paths.model,
+  });
 }
 
 /** The latest release's insights are in the HTML. Any other's are worked out here, by the same functions. */

@@ -22,9 +22,12 @@ const loadPagefind = once((): Promise<Pagefind> => import(`${here.base}pagefind/
 async function candidatesFor(queries: string[], all: boolean) {
   const pagefind = await loadPagefind();
   try {
-    const replies = await Promise.all(
-      queries.map((words) => pagefind.search(words, { sort: { gone: 'asc' } })),
-    );
+    // Pagefind takes a part of the index that it could not fetch for an empty one.
+    const reached = fetch(`${here.base}pagefind/pagefind-entry.json`, { method: 'HEAD', cache: 'no-store' });
+    const [replies] = await Promise.all([
+      Promise.all(queries.map((words) => pagefind.search(words, { sort: { gone: 'asc' } }))),
+      reached,
+    ]);
     const among = (most: number) =>
       new Map(replies.flatMap(({ results }) => results.slice(0, most)).map((result) => [result.id, result]));
     const read = among(all ? Infinity : MOST);
