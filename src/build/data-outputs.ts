@@ -27,13 +27,13 @@ function releasesFile({ releases, facts: latest }: History): ApiReleases {
 }
 
 function modelsFile({ modelViews }: History): ApiModels {
-  return modelViews.map(({ modelHistory: { name, aliases, names }, profile: { model, release } }) => ({
+  return modelViews.map(({ modelHistory: { name, aliases, names }, profile: { model } }) => ({
     name,
     aliases,
     organization: model.organization,
     access: model.access,
-    first: [...names.keys()][0] ?? release,
-    last: release,
+    first: [...names.keys()][0] ?? '',
+    last: [...names.keys()].at(-1) ?? '',
     page: pagePath.model(name),
   }));
 }

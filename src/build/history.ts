@@ -1,8 +1,8 @@
 import type { ReleaseFacts } from '../../schemas/api.ts';
 import { correctionsOf } from '../board/order.ts';
-import { modelHistoriesOf } from '../scoring/history.ts';
-import { outlineOf, type Outline } from '../scoring/outline.ts';
-import { profilesOf } from '../scoring/profile.ts';
+import { lastReleasesOf, modelHistoriesOf } from '../scoring/history.ts';
+import { lineage, outlineOf, type Outline } from '../scoring/outline.ts';
+import { profilesOf, type Result } from '../scoring/profile.ts';
 import { trendFinder } from '../scoring/trend.ts';
 import type { LoggedRelease } from '../views/changelog.ts';
 import type { ModelView } from '../views/model.ts';
@@ -32,32 +32,45 @@ function modelViewsOf(releases: History['releases'], { release: latest }: Releas
     profiles.map((profile) => [JSON.stringify([profile.release, profile.model.name]), profile]),
   );
   const trendOf = trendFinder(releases.map(({ facts, trendRankings }) => ({ id: facts.id, trendRankings })));
-  const rosters = releases.map(({ register }) => new Set(register.roster));
-  return modelHistoriesOf(releases.map(({ register }) => register)).flatMap((modelHistory) => {
-    const profile = lastProfiles.get(JSON.stringify([...modelHistory.names].at(-1)));
-    const last = profile && byId.get(profile.release);
-    if (!profile || !last) return [];
-    const listed = releases.findLastIndex(({ facts }, index) =>
-      rosters[index]?.has(modelHistory.names.get(facts.id) ?? ''),
-    );
-    const leaving = listed < 0 ? undefined : releases[listed + 1];
+  const registers = releases.map(({ register }) => register);
+  return modelHistoriesOf(registers).flatMap((modelHistory) => {
+    const sources = lastReleasesOf(registers, modelHistory);
+    if (!sources) return [];
+    /** Its figures in the trees whose last release this is. */
+    const figuresIn = (id: string) => {
+      const [release, whole] = [
+        byId.get(id),
+        lastProfiles.get(JSON.stringify([id, modelHistory.names.get(id)])),
+      ];
+      if (!release || !whole) return [];
+      const isLast = ({ dimension }: Result) => {
+        const node = release.outline().byId.get(dimension);
+        return (sources.elsewhere.get((node && lineage(node)[0]?.id) ?? '') ?? sources.main) === id;
+      };
+      const profile =
+        sources.elsewhere.size > 0 ? { ...whole, results: whole.results.filter(isLast) } : whole;
+      return [{ modelHistory, profile, release, current: id === latest.id }];
+    };
+    const [main] = figuresIn(sources.main);
+    if (!main) return [];
+    const last = main.release;
+    const elsewhere = [...new Set(sources.elsewhere.values())].flatMap(figuresIn);
+    const listed = last.register.roster.includes(main.profile.model.name);
+    const all = [main, ...elsewhere].flatMap(({ profile }) => profile.notes);
+    const notes = [...new Map(all.map((note) => [JSON.stringify(note), note])).values()];
+    const leaving = listed ? releases[releases.indexOf(last) + 1] : undefined;
     const names = [modelHistory.name, ...modelHistory.aliases];
     const removal = leaving?.register.removals.find(
       ({ model, dimension }) => names.includes(model) && dimension === undefined,
     );
     const modelView: ModelView = {
-      modelHistory,
-      profile,
-      release: last,
-      current: last.facts.id === latest.id,
-      listed: listed >= 0,
+      ...main,
+      listed,
       removed: leaving && { release: leaving.facts.id, reason: removal?.reason },
       trends: () =>
         last.trendRankings.map(({ dimension }) => ({ dimension, points: trendOf(modelHistory, dimension) })),
-      notes:
-        last.facts.id === latest.id
-          ? latest.acknowledgements.filter(({ model }) => model === modelHistory.name)
-          : [],
+      notes,
+      elsewhere: elsewhere.map((figures) => ({ ...figures, notes })),
     };
     return [modelView];
   });

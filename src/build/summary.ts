@@ -6,6 +6,8 @@ import type { ChangeReport } from '../scoring/change-report.ts';
 import { pairModels } from '../scoring/diff.ts';
 import type { Register } from '../scoring/history.ts';
 import { profilesOf, type Profile } from '../scoring/profile.ts';
+import type { Release } from '../scoring/release.ts';
+import { modelsIn, rosterOf } from '../scoring/standings.ts';
 import { trendRankingsOf, type TrendRanking } from '../scoring/trend.ts';
 import { briefOf, sectionsOf, type Section } from '../views/change-sections.ts';
 import type { Site } from './site.ts';
@@ -21,9 +23,26 @@ export interface Summary {
   trendRankings: TrendRanking[];
   /** By language; absent for the first release. */
   changes?: Record<string, { brief: string; sections: Section[] }>;
-  /** The last figures of the models that the release before it had and it has not. */
+  /** The figures, in the release before it, of the models that have left the board or one of its trees. */
   departed: Profile[];
   warnings: Diagnostic[];
+}
+
+function leavers(previous: Release, release: Release): Set<string> {
+  const pairs = pairModels(previous, release);
+  const left = (before: Iterable<string>, after: Iterable<string>) => {
+    const kept = new Set([...after].map((name) => pairs.get(name)));
+    return [...before].filter((name) => !kept.has(name));
+  };
+  const inTrees = previous.outline.roots.flatMap((root) => {
+    const now = release.outline.roots.find(({ id }) => id === root.id);
+    return now ? left(modelsIn(previous, root), modelsIn(release, now)) : [];
+  });
+  return new Set([
+    ...left(previous.models.keys(), release.models.keys()),
+    ...left(rosterOf(previous), rosterOf(release)),
+    ...inTrees,
+  ]);
 }
 
 export function summaryOf(
@@ -32,8 +51,6 @@ export function summaryOf(
   known: Pick<Summary, 'facts' | 'register' | 'warnings'>,
   report: ChangeReport | undefined,
 ): Summary {
-  const kept = new Set(previous && pairModels(previous, release).values());
-  const gone = [...(previous?.models.keys() ?? [])].filter((name) => !kept.has(name));
   const changes =
     report &&
     site.languages.map(({ t }) => [
@@ -45,6 +62,6 @@ export function summaryOf(
     pin: release.pin,
     trendRankings: trendRankingsOf(release, previous),
     changes: changes && Object.fromEntries(changes),
-    departed: previous ? profilesOf(previous, gone) : [],
+    departed: previous ? profilesOf(previous, leavers(previous, release)) : [],
   };
 }

@@ -29,7 +29,7 @@ async function exportStandings(source: string, options: Options): Promise<void> 
     return;
   }
   const records = standingRecords(release, dimensions);
-  if (options.format === 'csv') process.stdout.write(standingsCsv(records));
+  if (options.format === 'csv') process.stdout.write(standingsCsv(records, options.language));
   else process.stdout.write(`[${records.map((record) => `\n${JSON.stringify(record)}`).join(',')}\n]\n`);
 }
 

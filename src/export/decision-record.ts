@@ -2,8 +2,8 @@ import type { ReleaseFacts } from '../../schemas/api.ts';
 import type { Settings } from '../../schemas/board.ts';
 import { choosePath } from '../routes/choose-state.ts';
 import { pagePath } from '../routes/urls.ts';
-import type { Candidate } from '../scoring/choosing.ts';
 import type { Sensitivity } from '../scoring/weight-sensitivity.ts';
+import { withCaveats } from '../views/caveats.ts';
 import * as words from '../views/choose.ts';
 import { apa } from './citations/apa.ts';
 import { citationOf } from './citations/citation.ts';
@@ -41,10 +41,6 @@ export function recordOf(
   const shortlist = choice.candidates
     .filter(({ rank }) => rank !== null)
     .filter(({ model }, index) => index < SHORTLIST || picks.some(({ answer }) => answer === model));
-  const nameOf = (one: Candidate) => {
-    const note = t.list(words.caveatsOf(one, t));
-    return note ? t('parenthesis', { text: one.model, note }) : one.model;
-  };
   const style = t.language.startsWith('zh') ? gbt : apa;
   const citations = choice.counted.map(({ dimension }) => {
     const url = root + pagePath.pinned(release, dimension);
@@ -75,7 +71,7 @@ export function recordOf(
     ],
     shortlist: shortlist.map((one) => [
       String(one.rank),
-      nameOf(one),
+      withCaveats(one.model, words.caveatsOf(one, decision), t),
       ...columns.map(({ cell }) => cell(one)),
     ]),
     citations: [t('cite.label'), citations],

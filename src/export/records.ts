@@ -1,3 +1,6 @@
+import type { Text } from '../../schemas/text.ts';
+import { localize } from '../i18n/localize.ts';
+import { figureOf } from '../scoring/caveats.ts';
 import type { Dimension } from '../scoring/outline.ts';
 import type { Release } from '../scoring/release.ts';
 import { rankingOf } from '../scoring/standings.ts';
@@ -20,15 +23,31 @@ export interface StandingRecord {
   tokens?: number;
   cost?: number;
   selfReported?: true;
+  /** A total that lacks a part. */
+  partial?: true;
+  /** The footnotes that put it in doubt. */
+  notes?: Text[];
 }
 
 const ALWAYS = ['release', 'dimension', 'model', 'score', 'rank'] as const;
-const WHERE_KNOWN = ['n', 'low', 'high', 'latency', 'tokens', 'cost', 'selfReported'] as const;
+const WHERE_KNOWN = [
+  'n',
+  'low',
+  'high',
+  'latency',
+  'tokens',
+  'cost',
+  'selfReported',
+  'partial',
+  'notes',
+] as const;
 
 export function standingRecords(release: Release, dimensions: readonly Dimension[]): StandingRecord[] {
   return dimensions.flatMap((dimension) =>
-    rankingOf(release, dimension).standings.map(
-      ({ model, score, rank, n, interval, given, selfReported }) => ({
+    rankingOf(release, dimension).standings.map((standing) => {
+      const { model, score, rank, n, interval, given } = standing;
+      const { caveats } = figureOf(release, dimension, standing);
+      return {
         release: release.id,
         dimension: dimension.id,
         model,
@@ -40,16 +59,20 @@ export function standingRecords(release: Release, dimensions: readonly Dimension
         latency: given?.latency,
         tokens: given?.tokens,
         cost: given?.cost,
-        selfReported: selfReported || undefined,
-      }),
-    ),
+        selfReported: caveats?.selfReported,
+        partial: caveats?.partial,
+        notes: caveats?.notes?.map(({ reason }) => reason),
+      };
+    }),
   );
 }
 
-export function standingsCsv(records: readonly StandingRecord[]): string {
+export function standingsCsv(records: readonly StandingRecord[], language = 'en'): string {
   const columns = [
     ...ALWAYS,
     ...WHERE_KNOWN.filter((key) => records.some((record) => record[key] !== undefined)),
   ];
-  return toSpreadsheet([columns, ...records.map((record) => columns.map((key) => record[key]))]);
+  const cell = (record: StandingRecord, key: (typeof columns)[number]) =>
+    key === 'notes' ? record.notes?.map((note) => localize(note, language)).join(' ') : record[key];
+  return toSpreadsheet([columns, ...records.map((record) => columns.map((key) => cell(record, key)))]);
 }

@@ -1,4 +1,5 @@
 import type { Text } from '../../schemas/text.ts';
+import { figureAt, mergeCaveats, type Caveats } from './caveats.ts';
 import type { Changes } from './diff.ts';
 import type { Dimension } from './outline.ts';
 import type { Release } from './release.ts';
@@ -35,6 +36,8 @@ export interface ChangeReport extends Pick<
   headline: { dimension: string; break: 'test' | 'rule' | null };
   /** How to show each dimension that the report names. `before` is its decimals in the earlier release. */
   labels: { dimension: string; title: Text; decimals: number; before: number; dropped: boolean }[];
+  /** Of each figure that the report names and that has any: in the earlier release, and in the later. */
+  caveats: { model: string; dimension: string; from?: Caveats; to?: Caveats }[];
 }
 
 function ruleReport(release: Release, dimension: Dimension): RuleReport {
@@ -70,6 +73,33 @@ function labelsFor(ids: Iterable<string>, { from, to }: Changes): ChangeReport['
       },
     ];
   });
+}
+
+function caveatsFor(changes: Changes): ChangeReport['caveats'] {
+  const { from, to, added, removed, totalsLost, totalsGained, moves, rescored, withdrawn } = changes;
+  const earlier = new Map(changes.renamed.map((names) => [names.to, names.from]));
+  const top = to.outline.headline.id;
+  const caveatsIn = (release: Release, id: string, model: string) => {
+    if (id !== top) return figureAt(release, id, model)?.caveats;
+    const { headline, domains } = release.outline;
+    // Where there is no total, a model is listed for its scores in the domains.
+    const shown = headline.aggregate === 'none' ? domains : [headline];
+    return mergeCaveats(shown.map((each) => figureAt(release, each.id, model)?.caveats));
+  };
+  const listed = [...added, ...removed, ...totalsLost, ...totalsGained, ...moves];
+  const found = new Map<string, ChangeReport['caveats'][number]>();
+  for (const { model, dimension } of [
+    ...listed.map(({ model }) => ({ model, dimension: top })),
+    ...rescored,
+    ...withdrawn,
+  ]) {
+    const [then, now] = [
+      caveatsIn(from, dimension, earlier.get(model) ?? model),
+      caveatsIn(to, dimension, model),
+    ];
+    if (then ?? now) found.set(JSON.stringify([model, dimension]), { model, dimension, from: then, to: now });
+  }
+  return [...found.values()];
 }
 
 export function reportOf(changes: Changes): ChangeReport {
@@ -116,6 +146,7 @@ export function reportOf(changes: Changes): ChangeReport {
     revised,
     headline,
     moves,
+    caveats: caveatsFor(changes),
     labels: labelsFor([...named, ...unscored, ...Object.values(changes.dimensions).flatMap(ids)], changes),
   };
 }

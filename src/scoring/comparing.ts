@@ -1,6 +1,7 @@
+import { figureOf, mergeCaveats, type Figure } from './caveats.ts';
 import { toUnits } from './figure.ts';
-import { modelHistoriesOf, type Register } from './history.ts';
-import type { Dimension } from './outline.ts';
+import { lastReleasesOf, modelHistoriesOf, type Register } from './history.ts';
+import { lineage, type Dimension } from './outline.ts';
 import { direction, rank } from './rank.ts';
 import type { Release } from './release.ts';
 import { breakOf } from './rule.ts';
@@ -16,6 +17,8 @@ export interface ModelLocation {
   release: string;
   /** `removed`: it left before the release asked for. `absent`: it is only in other releases for another reason. */
   state: 'present' | 'removed' | 'absent';
+  /** By root, its name and release in the trees whose last figures of it are in another release. */
+  elsewhere?: Map<string, { model: string; release: string }>;
 }
 
 /** Finds a model by any name that it has had: in `release`, else by its last figures before, else its first after. */
@@ -25,32 +28,35 @@ export function modelLocator(
 ): (name: string) => ModelLocation | undefined {
   const modelHistories = modelHistoriesOf(registers);
   const position = registers.findIndex(({ id }) => id === release);
-  const nearestFirst = [...registers.slice(0, position + 1).reverse(), ...registers.slice(position + 1)];
   return (name) => {
     const modelHistory =
       modelHistories.find(({ names }) => names.get(release) === name) ??
       modelHistories.find((each) => each.name === name) ??
       modelHistories.find(({ aliases }) => aliases.includes(name));
     if (!modelHistory) return undefined;
-    const holding = nearestFirst.filter(({ id }) => modelHistory.names.has(id));
-    const isEarlier = (register: Register) => registers.indexOf(register) <= position;
-    // A removed model may linger in a side tree; its last figures are those from when it was on the roster.
-    const source =
-      holding.find(
-        (each) => isEarlier(each) && each.roster.includes(modelHistory.names.get(each.id) ?? ''),
-      ) ?? holding[0];
-    if (!source) return undefined;
-    const state = source.id === release ? 'present' : isEarlier(source) ? 'removed' : 'absent';
-    return { model: modelHistory.names.get(source.id) ?? name, release: source.id, state };
+    const last = lastReleasesOf(registers.slice(0, position + 1), modelHistory);
+    const [first] = modelHistory.names.keys();
+    const source = last?.main ?? first;
+    if (source === undefined) return undefined;
+    const at = (id: string) => ({ model: modelHistory.names.get(id) ?? name, release: id });
+    const trees = [...(last?.elsewhere ?? [])];
+    return {
+      ...at(source),
+      state: source === release ? 'present' : last ? 'removed' : 'absent',
+      elsewhere: trees.length > 0 ? new Map(trees.map(([root, id]) => [root, at(id)])) : undefined,
+    };
   };
 }
 
 export interface ComparedModel {
   model: string;
   release: Release;
+  /** By root, for the trees whose figures come from another release. */
+  elsewhere?: ReadonlyMap<string, ComparedModel>;
 }
 
 export interface Cell {
+  figure: Figure;
   standing: Standing;
   /** As the model's own release has it. */
   dimension: Dimension;
@@ -60,6 +66,8 @@ export interface Cell {
 }
 
 export interface Line {
+  /** The release whose dimension it is. */
+  release: Release;
   dimension: Dimension;
   /** One for each model. */
   cells: (Cell | undefined)[];
@@ -69,16 +77,46 @@ export interface Line {
   weight: number;
 }
 
-function cellOf({ model, release }: ComparedModel, base: Release, dimension: Dimension): Cell | undefined {
+const rootOf = (dimension: Dimension) => (lineage(dimension)[0] ?? dimension).id;
+
+function cellOf(compared: ComparedModel, base: Release, dimension: Dimension): Cell | undefined {
+  const { model, release } = compared.elsewhere?.get(rootOf(dimension)) ?? compared;
   const own = release.outline.byId.get(dimension.id);
   const standing = own && rankingOf(release, own).byModel.get(model);
-  const broken = standing && release.id !== base.id ? breakOf(release, base, dimension) : undefined;
-  return own && standing && { standing, dimension: own, broken, best: false };
+  if (!standing) return undefined;
+  const broken = release.id === base.id ? undefined : breakOf(release, base, dimension);
+  const figure = figureOf(release, own, standing);
+  const caveats = mergeCaveats([
+    figure.caveats,
+    release === compared.release ? undefined : { from: release.id },
+    broken && { notComparable: true },
+  ]);
+  return { figure: { ...figure, caveats }, standing, dimension: own, broken, best: false };
 }
 
-/** Every dimension of `base` on which any model has a score, in the tree's order. */
-export function linesOf(base: Release, models: readonly ComparedModel[]): Line[] {
-  return base.outline.all.flatMap((dimension) => {
+/**
+ * Every dimension of `main` on which any model has a score, in the tree's order. A tree in which a model is
+ * still scored in the `asked` release is that release's.
+ */
+export function linesOf(main: Release, models: readonly ComparedModel[], asked = main): Line[] {
+  const isKept = (dimension: Dimension) =>
+    models.some(({ elsewhere }) => elsewhere?.get(rootOf(dimension))?.release === asked);
+  return [
+    ...linesAmong(
+      main,
+      main.outline.all.filter((dimension) => !isKept(dimension)),
+      models,
+    ),
+    ...linesAmong(asked, asked.outline.all.filter(isKept), models),
+  ];
+}
+
+function linesAmong(
+  base: Release,
+  dimensions: readonly Dimension[],
+  models: readonly ComparedModel[],
+): Line[] {
+  return dimensions.flatMap((dimension) => {
     const cells = models.map((compared) => cellOf(compared, base, dimension));
     if (cells.every((cell) => !cell)) return [];
     const { decimals } = dimension.metric;
@@ -89,6 +127,7 @@ export function linesOf(base: Release, models: readonly ComparedModel[]): Line[]
     const gap = comparable.length > 1 ? (most - least) / 10 ** decimals : undefined;
     const [worst, best] = endsOf(base, dimension);
     return {
+      release: base,
       dimension,
       cells,
       gap,

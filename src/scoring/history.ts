@@ -1,7 +1,7 @@
 import type { Removal } from '../../schemas/release.ts';
 import type { Context } from './diff.ts';
 import type { Release } from './release.ts';
-import { rosterOf } from './standings.ts';
+import { modelsIn, rosterOf } from './standings.ts';
 
 /** Who is in a release: all that is needed to follow models through a board's history. */
 export interface Register {
@@ -9,6 +9,8 @@ export interface Register {
   roster: string[];
   /** Models scored only outside the headline tree. */
   others: string[];
+  /** Each tree beside the headline's: its root, and the models scored in it. */
+  trees: [root: string, models: string[]][];
   aliases: [earlier: string, name: string][];
   removals: Removal[];
 }
@@ -31,6 +33,9 @@ export function registerOf(release: Release, removals: Removal[]): Register {
     id: release.id,
     roster,
     others: models.map(({ name }) => name).filter((name) => !listed.has(name)),
+    trees: release.outline.roots
+      .filter((root) => root !== release.outline.headline)
+      .map((root) => [root.id, modelsIn(release, root)]),
     aliases: models.flatMap(({ name, aliases = [] }) =>
       aliases.map((alias): [string, string] => [alias, name]),
     ),
@@ -81,6 +86,39 @@ export function modelHistoriesOf(registers: readonly Register[]): ModelHistory[]
         .map(({ id }) => [id, modelHistory.names.get(id) ?? '']),
     ),
   }));
+}
+
+/** The releases that have a model's last figures. */
+export interface LastReleases {
+  /** The last that has it on the roster; if none does, the last that holds it. */
+  main: string;
+  /** By root, the trees beside the headline's whose last release for it is another one. */
+  elsewhere: Map<string, string>;
+}
+
+/** Each tree has its own roster, so a model may leave one and stay in another. `registers` are oldest first. */
+export function lastReleasesOf(
+  registers: readonly Register[],
+  { names, name, aliases }: ModelHistory,
+): LastReleases | undefined {
+  const holds = (id: string, models: readonly string[] = []) =>
+    names.has(id) && models.includes(names.get(id) ?? '');
+  const last = registers.findLast(({ id }) => names.has(id));
+  const main = registers.findLast(({ id, roster }) => holds(id, roster)) ?? last;
+  if (!main || !last) return undefined;
+  const elsewhere = new Map<string, string>();
+  for (const [root] of last.trees) {
+    const index = registers.findLastIndex(({ id, trees }) =>
+      holds(id, trees.find(([each]) => each === root)?.[1]),
+    );
+    const [source, next] = [registers[index], registers[index + 1]];
+    // A score that was withdrawn does not come back as a last figure.
+    const withdrawn = next?.removals.some(
+      ({ model, dimension }) => dimension !== undefined && (model === name || aliases.includes(model)),
+    );
+    if (source && source !== main && !withdrawn) elsewhere.set(root, source.id);
+  }
+  return { main: main.id, elsewhere };
 }
 
 /** The context for comparing two releases. Nothing after the newer one has a say, so a changelog never changes. */

@@ -1,12 +1,13 @@
 import { median, rollup } from 'd3-array';
 import type { Model } from '../../schemas/models.ts';
+import type { Acknowledgement } from '../../schemas/release.ts';
+import { figureOf, notesIn, type Figure } from './caveats.ts';
 import type { Release } from './release.ts';
 import { rankingOf } from './standings.ts';
 
 /** One model's result in one dimension, against the field. */
-export interface Result {
+export interface Result extends Figure {
   dimension: string;
-  score: number;
   rank: number | null;
   /** Ranked models in the dimension. */
   of: number;
@@ -16,7 +17,6 @@ export interface Result {
   best: number;
   low?: number;
   high?: number;
-  selfReported?: true;
   /** It has items that a reader may see. */
   items?: true;
 }
@@ -26,12 +26,14 @@ export interface Profile {
   release: string;
   model: Model;
   results: Result[];
+  /** The notes on the model, and on its results. */
+  notes: Acknowledgement[];
 }
 
 export function profilesOf(release: Release, names: Iterable<string>): Profile[] {
   const profiles = [...names].flatMap((name): Profile[] => {
     const model = release.models.get(name);
-    return model ? [{ release: release.id, model, results: [] }] : [];
+    return model ? [{ release: release.id, model, results: [], notes: [] }] : [];
   });
   for (const dimension of profiles.length > 0 ? release.outline.all : []) {
     const { standings, byModel } = rankingOf(release, dimension);
@@ -51,16 +53,15 @@ export function profilesOf(release: Release, names: Iterable<string>): Profile[]
     for (const { model, results } of profiles) {
       const standing = byModel.get(model.name);
       if (!standing) continue;
-      const { score, rank, interval } = standing;
+      const { rank, interval } = standing;
+      const { score, decimals, caveats } = figureOf(release, dimension, standing);
       const beats =
         rank === null || of < 2 ? null : (of - rank - ((sharing.get(rank) ?? 1) - 1) / 2) / (of - 1);
-      const [selfReported, items] = [
-        standing.selfReported || undefined,
-        tallies?.has(model.name) || undefined,
-      ];
       results.push({
         dimension: dimension.id,
         score,
+        decimals,
+        caveats,
         rank,
         of,
         beats,
@@ -68,11 +69,16 @@ export function profilesOf(release: Release, names: Iterable<string>): Profile[]
         best,
         low: interval?.low,
         high: interval?.high,
-        selfReported,
-        items,
+        items: tallies?.has(model.name) || undefined,
       });
     }
   }
+  for (const profile of profiles)
+    profile.notes = notesIn(release).filter(
+      (note) =>
+        note.model === profile.model.name ||
+        profile.results.some(({ caveats }) => caveats?.notes?.includes(note)),
+    );
   return profiles;
 }
 

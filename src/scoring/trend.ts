@@ -1,3 +1,4 @@
+import { figureOf, type Caveats, type Figure } from './caveats.ts';
 import type { ModelHistory } from './history.ts';
 import type { Release } from './release.ts';
 import { breakOf } from './rule.ts';
@@ -9,7 +10,7 @@ export interface TrendRanking {
   decimals: number;
   /** Why these scores do not continue those of the release before. */
   break?: 'test' | 'rule';
-  standings: [model: string, score: number, rank: number | null][];
+  standings: [model: string, score: number, rank: number | null, caveats?: Caveats][];
 }
 
 /** The headline ranking, or where that is a folder, its domains. */
@@ -19,7 +20,11 @@ export function trendRankingsOf(release: Release, previous: Release | undefined)
     dimension: dimension.id,
     decimals: dimension.metric.decimals,
     break: previous && breakOf(previous, release, dimension),
-    standings: rankingOf(release, dimension).standings.map(({ model, score, rank }) => [model, score, rank]),
+    standings: rankingOf(release, dimension).standings.map((standing) => {
+      const { model, score, rank } = standing;
+      const { caveats } = figureOf(release, dimension, standing);
+      return caveats ? [model, score, rank, caveats] : [model, score, rank];
+    }),
   }));
 }
 
@@ -27,7 +32,7 @@ export interface Point {
   release: string;
   /** What the model was called then; undefined where it was not listed. */
   name?: string;
-  figure?: { score: number; rank: number | null; decimals: number };
+  figure?: Figure & { rank: number | null };
   /** Why the figure cannot be compared with the model's one before it. */
   break?: TrendRanking['break'];
   /** That one, where it can. */
@@ -59,7 +64,7 @@ export function trendFinder(
       const row = name === undefined ? undefined : trendRanking?.byModel.get(name);
       if (broken !== 'test') broken = (trendRanking ? trendRanking.break : 'rule') ?? broken;
       if (!trendRanking || !row) return { release: id, name };
-      const figure = { score: row[1], rank: row[2], decimals: trendRanking.decimals };
+      const figure = { score: row[1], rank: row[2], decimals: trendRanking.decimals, caveats: row[3] };
       const point = {
         release: id,
         name,

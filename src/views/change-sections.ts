@@ -1,10 +1,13 @@
+import { index } from 'd3-array';
+import { isolate } from '../i18n/isolate.ts';
 import type { MessageKey } from '../i18n/messages/index.ts';
-import { formatChange, formatFigure, formatPlain } from '../i18n/numbers.ts';
+import { formatChange, formatPlain } from '../i18n/numbers.ts';
 import type { Translator } from '../i18n/translator.ts';
 import type { ChangeReport } from '../scoring/change-report.ts';
 import type { Listed, Rescored } from '../scoring/diff.ts';
 import { toUnits } from '../scoring/figure.ts';
 import type { Move } from '../scoring/moves.ts';
+import { figureText, withCaveats } from './caveats.ts';
 
 /** Text, or a name that a page may link. */
 export type Phrase = string | { text: string; model: string } | { text: string; dimension: string };
@@ -33,7 +36,22 @@ function writer(report: ChangeReport, t: Translator) {
   const labels = new Map(report.labels.map((label) => [label.dimension, label]));
   const title = (id: string) => t.text(labels.get(id)?.title ?? id);
   const decimals = (id: string, when: 'decimals' | 'before' = 'decimals') => labels.get(id)?.[when] ?? 1;
-  const model = (name: string): Phrase => ({ text: name, model: name });
+  const marked = index(
+    report.caveats,
+    ({ model }) => model,
+    ({ dimension }) => dimension,
+  );
+  const caveats = (name: string, id: string, when: 'from' | 'to') => marked.get(name)?.get(id)?.[when];
+  const figure = (name: string, id: string, when: 'from' | 'to', score: number, shown?: number) =>
+    figureText(
+      {
+        score,
+        decimals: shown ?? decimals(id, when === 'from' ? 'before' : 'decimals'),
+        caveats: caveats(name, id, when),
+      },
+      t,
+    );
+  const model = (name: string): Phrase => ({ text: isolate(name), model: name });
   const dimension = (id: string): Phrase =>
     labels.get(id)?.dropped ? title(id) : { text: title(id), dimension: id };
   const tell = (...clauses: (string | false | undefined)[]) =>
@@ -44,18 +62,19 @@ function writer(report: ChangeReport, t: Translator) {
   const plain = (weight: number | null) => (weight === null ? '–' : formatPlain(weight));
   const top = report.headline.dimension;
 
-  const standing = ({ score, rank }: Listed, key: 'changes.arrived' | 'changes.left') =>
-    score === null
-      ? t('changes.noTotal')
-      : t(key, {
-          score: formatFigure(score, decimals(top, key === 'changes.left' ? 'before' : 'decimals')),
-          rank: rank === null ? t('changes.unranked') : t('changes.rank', { rank }),
-        });
+  function standing({ model: name, score, rank }: Listed, key: 'changes.arrived' | 'changes.left'): string {
+    const when = key === 'changes.left' ? 'from' : 'to';
+    if (score === null) return withCaveats(t('changes.noTotal'), caveats(name, top, when), t);
+    return t(key, {
+      score: figure(name, top, when, score),
+      rank: rank === null ? t('changes.unranked') : t('changes.rank', { rank }),
+    });
+  }
 
   function rescored({ model: name, dimension: id, from, to, cause }: Rescored): Phrase[] {
     let shown = decimals(id);
     while (shown < 10 && toUnits(from, shown) === toUnits(to, shown)) shown += 1;
-    const text = `${formatFigure(from, shown)} → ${formatFigure(to, shown)}`;
+    const text = `${figure(name, id, 'from', from, shown)} → ${figure(name, id, 'to', to, shown)}`;
     return [
       ...pair(name, id),
       tell(cause === 'rule' ? text : t('parenthesis', { text, note: formatChange(from, to, shown) })),
@@ -102,8 +121,8 @@ function writer(report: ChangeReport, t: Translator) {
         ? to.rank !== null && t('changes.sameRank', { rank: to.rank })
         : t('changes.ranks', { from: from.rank ?? '–', to: to.rank ?? '–' });
     const scores = t('changes.scores', {
-      from: formatFigure(from.score, decimals(top, 'before')),
-      to: formatFigure(to.score, decimals(top)),
+      from: figure(name, top, 'from', from.score),
+      to: figure(name, top, 'to', to.score),
     });
     const note =
       report.headline.break === 'test'
@@ -114,7 +133,7 @@ function writer(report: ChangeReport, t: Translator) {
       t(`changes.by.${each}`, { places: formatChange(0, places[each], 0) }),
     );
     const score = !scoreChanged
-      ? t('changes.sameScore')
+      ? withCaveats(t('changes.sameScore'), caveats(name, top, 'to'), t)
       : note
         ? t('parenthesis', { text: scores, note })
         : scores;
@@ -139,14 +158,14 @@ function writer(report: ChangeReport, t: Translator) {
       tell(standing(gone, 'changes.left'), why(gone.reason)),
     ],
     loss: (listed: Listed) => [model(listed.model), tell(standing(listed, 'changes.left'))],
-    rename: ({ from, to }: ChangeReport['renamed'][number]) => [`${from} → `, model(to)],
+    rename: ({ from, to }: ChangeReport['renamed'][number]) => [`${isolate(from)} → `, model(to)],
     first: ({ dimension: id, models }: ChangeReport['firstScored'][number]) => [
       dimension(id),
       tell(t('changes.models', { count: models })),
     ],
     withdrawal: ({ model: name, dimension: id, score, reason }: ChangeReport['withdrawn'][number]) => [
       ...pair(name, id),
-      tell(t('changes.was', { score: formatFigure(score, decimals(id, 'before')) }), why(reason)),
+      tell(t('changes.was', { score: figure(name, id, 'from', score) }), why(reason)),
     ],
     revision: ({ dimension: id, from, to }: ChangeReport['revised'][number]) => [
       dimension(id),

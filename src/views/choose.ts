@@ -2,6 +2,7 @@ import { rollups } from 'd3-array';
 import { formatFigure, formatPlain } from '../i18n/numbers.ts';
 import type { Translator } from '../i18n/translator.ts';
 import type { ChooseState } from '../routes/choose-state.ts';
+import { figureAt, mergeCaveats, type Caveats } from '../scoring/caveats.ts';
 import { cheapestNearBest, defaultMargin, isMeasured, LIMITS, spendingOf } from '../scoring/choosing.ts';
 import type { Candidate, Choice } from '../scoring/choosing.ts';
 import type { Interval } from '../scoring/interval.ts';
@@ -10,6 +11,7 @@ import type { Release } from '../scoring/release.ts';
 import { isPlanned } from '../scoring/rule.ts';
 import { endsOf } from '../scoring/scales.ts';
 import { TRIALS, type Sensitivity } from '../scoring/weight-sensitivity.ts';
+import { marksOf } from './caveats.ts';
 import { formatExpense, unitOf, withCurrency } from './expenses.ts';
 import { weightedFormula } from './rules.ts';
 import { UNKNOWN, type Labels } from './table.ts';
@@ -179,11 +181,11 @@ export interface Finding {
 }
 
 /** What qualifies a candidate's total, wherever that is shown. */
-export function caveatsOf({ standings }: Candidate, t: Translator): string[] {
-  return [
-    ...(standings.some(({ have }) => have !== undefined) ? [t('compare.partial')] : []),
-    ...(standings.some(({ selfReported }) => selfReported) ? [t('mark.selfReported')] : []),
-  ];
+export function caveatsOf(
+  { model }: Candidate,
+  { release, choice }: Pick<Decision, 'release' | 'choice'>,
+): Caveats | undefined {
+  return mergeCaveats(choice.counted.map(({ dimension }) => figureAt(release, dimension.id, model)?.caveats));
 }
 
 function describeCandidate(candidate: Candidate, decision: Decision): string {
@@ -192,7 +194,7 @@ function describeCandidate(candidate: Candidate, decision: Decision): string {
   const [spent, { latency }] = [candidate[by], candidate];
   return [
     t('choose.scores', { score: formatFigure(candidate.score, choice.metric.decimals) }),
-    ...caveatsOf(candidate, t),
+    ...marksOf(caveatsOf(candidate, decision), t).map(({ text }) => text),
     spent !== undefined && `${t(`field.${by}`)} ${formatExpense(spent, by, labels, t)}`,
     latency !== undefined && formatExpense(latency, 'latency', labels, t),
     bill && t('choose.perMonth', { bill }),

@@ -10,7 +10,7 @@ export interface FacetOption {
   label: string;
   /**
    * Whether the row passes, or the name of what would have to be known to tell. Verdicts are reused between
-   * tables, so it may look only at the model and at whether the score is self-reported.
+   * tables, so it may look only at the model and at whether the row is self-reported.
    */
   test(row: TableRow): boolean | string;
 }
@@ -68,7 +68,7 @@ export function facetsOf(
     byCodeUnit,
   );
   const sized = rows.some(({ model }) => model.parameters !== undefined);
-  const reported = (row: TableRow) => (row.standing?.selfReported ? 'self' : 'board');
+  const reported = (row: TableRow) => (row.selfReported ? 'self' : 'board');
   const facets: Facet[] = [
     byValue(
       'organization',

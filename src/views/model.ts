@@ -1,19 +1,22 @@
 import type { Acknowledgement } from '../../schemas/release.ts';
 import type { Text } from '../../schemas/text.ts';
+import { isolate } from '../i18n/isolate.ts';
 import { formatChange, formatFigure, formatPlain } from '../i18n/numbers.ts';
 import type { Translator } from '../i18n/translator.ts';
 import { pagePath } from '../routes/urls.ts';
+import type { Figure } from '../scoring/caveats.ts';
 import type { ModelHistory } from '../scoring/history.ts';
-import { sameScale, type Dimension } from '../scoring/outline.ts';
+import { lineage, sameScale, type Dimension } from '../scoring/outline.ts';
 import { extremesOf, type Profile, type Result } from '../scoring/profile.ts';
 import type { Point } from '../scoring/trend.ts';
+import { figureText, marksOf, withCaveats } from './caveats.ts';
 import type { LoggedRelease } from './changelog.ts';
 import { moneyUnit, organizationOf, UNKNOWN, type Labels } from './table.ts';
 
 /** All that the board knows of one model. */
 export interface ModelView {
   modelHistory: ModelHistory;
-  /** From the last release that holds it. */
+  /** From the last release that has it on the roster; if none does, from the last that holds it. */
   profile: Profile;
   release: LoggedRelease;
   /** Whether that is the latest release. */
@@ -23,11 +26,15 @@ export interface ModelView {
   removed: { release: string; reason: Text | undefined } | undefined;
   trends(): { dimension: string; points: Point[] }[];
   notes: Acknowledgement[];
+  /** Its figures in the trees whose last release for it is another one. */
+  elsewhere: ModelInRelease[];
 }
 
 /** What a model's figures in one release are shown from. The browser can gather it from the release's file. */
 export interface ModelInRelease extends Pick<ModelView, 'profile' | 'current'> {
   modelHistory: Pick<ModelHistory, 'aliases'>;
+  /** The footnotes on the page, if it has any. */
+  notes?: Acknowledgement[];
   release: Pick<LoggedRelease, 'pin' | 'outline'> & { info: { id: string } };
 }
 
@@ -37,6 +44,14 @@ export function rankingPath(
   dimension: Dimension,
 ): string {
   return current ? pagePath.dimension(dimension.id) : pagePath.pinned({ id: info.id, pin }, dimension);
+}
+
+/** The heading of a model's figures in other trees, which names their release. */
+export function describeTrees(figures: ModelInRelease, t: Translator): string {
+  const { profile, release, current } = figures;
+  const roots = resultsAmong(figures, release.outline().all).flatMap(({ node }) => lineage(node).slice(0, 1));
+  const tree = t.list([...new Set(roots)].map(({ title }) => t.text(title)));
+  return t(current ? 'model.stillIn' : 'model.lastIn', { tree, release: profile.release });
 }
 
 export type Placed = Result & { node: Dimension };
@@ -62,10 +77,7 @@ export function keyFacts(
   const [overall] = resultsAmong(modelView, [modelView.release.outline().headline]);
   const unit = moneyUnit(settings, 'priceUnit', t);
   const facts: [string, string | false | undefined][] = [
-    [
-      overall ? t.text(overall.node.title) : '',
-      overall && formatFigure(overall.score, overall.node.metric.decimals),
-    ],
+    [overall ? t.text(overall.node.title) : '', overall && figureText(overall, t, modelView.notes)],
     [t('column.rank'), overall && rankText(overall, t)],
     [t('column.organization'), organizationOf(model, settings, t)],
     [t('column.access'), model.access && t(`access.${model.access}`)],
@@ -117,6 +129,8 @@ export interface ProfileChart {
 
 export interface TrendChart {
   labels: string[];
+  /** For each point, its caveats in words. */
+  caveats: string[][];
   /** The points that do not continue the one before. */
   breaks: number[];
   lowerIsBetter: boolean;
@@ -135,11 +149,11 @@ export function profileChart(modelView: ModelView, t: Translator): ProfileChart 
     data: results.map((result) => Number(formatFigure(result[key], result.node.metric.decimals))),
   });
   return {
-    labels: results.map(({ node }) => t.text(node.title)),
+    labels: results.map(({ node, caveats }) => withCaveats(t.text(node.title), caveats, t, modelView.notes)),
     min: metric.min,
     max: metric.max,
     axis: metric.better === 'lower' ? t('column.lower') : '',
-    own: series(modelView.modelHistory.name, 'score'),
+    own: series(isolate(modelView.modelHistory.name), 'score'),
     median: series(t('model.median'), 'median'),
     best: series(t('model.best'), 'best'),
   };
@@ -148,6 +162,7 @@ export function profileChart(modelView: ModelView, t: Translator): ProfileChart 
 export function trendChart(points: Point[], lowerIsBetter: boolean, t: Translator): TrendChart {
   return {
     labels: points.map(({ release }) => release),
+    caveats: points.map(({ figure }) => marksOf(figure?.caveats, t).map(({ text }) => text)),
     breaks: points.flatMap((point, index) => (point.break ? index : [])),
     lowerIsBetter,
     scores: {
@@ -163,15 +178,11 @@ export function trendCells(
   { name, figure, previous, break: broken }: Point,
   current: string,
   t: Translator,
-): [string, string, string] {
+): [Figure | string, string, string] {
   if (!figure) return [UNKNOWN, UNKNOWN, t(name === undefined ? 'model.absent' : 'changes.noTotal')];
   const change = broken
     ? t(`model.break.${broken}`)
     : previous !== undefined && formatChange(previous, figure.score, figure.decimals);
   const notes = [change, name !== current && t('model.as', { name: name ?? '' })];
-  return [
-    formatFigure(figure.score, figure.decimals),
-    String(figure.rank ?? UNKNOWN),
-    notes.filter(Boolean).join(t('rule.clause')),
-  ];
+  return [figure, String(figure.rank ?? UNKNOWN), notes.filter(Boolean).join(t('rule.clause'))];
 }

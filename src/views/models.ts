@@ -1,5 +1,6 @@
 import type { Settings } from '../../schemas/board.ts';
-import { formatFigure, formatPlain } from '../i18n/numbers.ts';
+import { formatPlain } from '../i18n/numbers.ts';
+import type { Figure } from '../scoring/caveats.ts';
 import { resultsAmong, type ModelView } from './model.ts';
 import type { ReleaseView } from './ranking.ts';
 import { moneyUnit, tableOf, type TableColumn } from './table.ts';
@@ -10,14 +11,23 @@ export function modelsView({ release, report }: ReleaseView, modelViews: ModelVi
   const byName = new Map(modelViews.map((modelView) => [modelView.modelHistory.name, modelView]));
   const listed = new Set(table.rows.map(({ model }) => model.name));
   const others = modelViews.filter(({ modelHistory }) => !listed.has(modelHistory.name)).reverse();
+  const lastScore = (view: ModelView) => resultsAmong(view, [view.release.outline().headline])[0];
   const rows = [
     ...table.rows,
-    ...others.map(({ profile }) => ({ model: profile.model, standing: undefined, have: undefined })),
+    ...others.map((view) => ({
+      model: view.profile.model,
+      standing: undefined,
+      have: undefined,
+      selfReported: Boolean(lastScore(view)?.caveats?.selfReported),
+    })),
   ];
-  const words = (key: 'first' | 'last', cell: (modelView: ModelView) => string | undefined): TableColumn => ({
+  const words = (
+    key: 'first' | 'last' | 'lastScore',
+    cell: (modelView: ModelView) => Figure | string | undefined,
+  ): TableColumn => ({
     key: `_${key}`,
     heading: (t) => t(`models.${key}`),
-    unit: (t) => (key === 'last' && table.scored ? t('models.lastScore') : undefined),
+    unit: () => undefined,
     cell({ model }) {
       const modelView = byName.get(model.name);
       return modelView && cell(modelView);
@@ -40,11 +50,8 @@ export function modelsView({ release, report }: ReleaseView, modelViews: ModelVi
       cell: ({ model }) => (model.price === undefined ? undefined : formatPlain(model.price)),
     },
     words('first', ({ modelHistory }) => [...modelHistory.names.keys()][0]),
-    words('last', (modelView) => {
-      const [last] = resultsAmong(modelView, [modelView.release.outline().headline]);
-      const score = last ? ` (${formatFigure(last.score, last.node.metric.decimals)})` : '';
-      return modelView.removed && modelView.profile.release + score;
-    }),
+    words('last', ({ removed, profile }) => removed && profile.release),
+    words('lastScore', (modelView) => modelView.removed && lastScore(modelView)),
   ];
   return {
     table: {

@@ -4,6 +4,7 @@ import type { Text } from '../../schemas/text.ts';
 import type { LoadedRelease } from '../board/loaded-release.ts';
 import { pathsIn } from '../routes/paths.ts';
 import { pagePath } from '../routes/urls.ts';
+import { figureOf } from '../scoring/caveats.ts';
 import type { ChangeReport } from '../scoring/change-report.ts';
 import type { Coverage } from '../scoring/coverage.ts';
 import { lineage, type Dimension } from '../scoring/outline.ts';
@@ -38,11 +39,9 @@ export function rankingView(
   pinned: boolean,
   of?: Dimension,
 ): RankingView {
-  const { outline, info, acknowledgements } = release;
+  const { outline, info } = release;
   const dimension = of ?? outline.headline;
   const table = tableOf(release, dimension, settings, !of);
-  const shown = new Set([dimension.id, ...table.columns.map(({ key }) => key)]);
-  const listed = (model: string) => table.rows.some((row) => row.model.name === model);
   const unfolded = [
     ...lineage(dimension),
     outline.headline,
@@ -56,11 +55,7 @@ export function rankingView(
     corrects: info.corrects,
     releaseNotes: !of || table.rows.length === 0 ? info.notes : undefined,
     unfolded: new Set(unfolded),
-    notes: acknowledgements.filter(
-      (note) =>
-        (note.dimension === undefined || shown.has(note.dimension)) &&
-        (note.model === undefined || listed(note.model)),
-    ),
+    notes: table.notes,
   };
 }
 
@@ -104,7 +99,14 @@ export function leadersOf({ table }: RankingView) {
   );
   return rankings.flatMap(({ dimension, standings }) => {
     const leading = standings.filter(({ rank }) => rank === 1);
-    return leading[0] ? [{ dimension, first: leading[0], tied: leading.length }] : [];
+    const [first] = leading;
+    if (!first) return [];
+    return {
+      dimension,
+      model: first.model,
+      figure: figureOf(table.release, dimension, first),
+      tied: leading.length,
+    };
   });
 }
 

@@ -1,7 +1,9 @@
 import type { Settings } from '../../schemas/board.ts';
 import type { Model } from '../../schemas/models.ts';
+import type { Acknowledgement } from '../../schemas/release.ts';
 import { currencySymbol, decimalsFor, formatFigure, formatPlain } from '../i18n/numbers.ts';
 import type { Translator } from '../i18n/translator.ts';
+import { figureAt, figureOf, notesIn, type Caveats, type Figure } from '../scoring/caveats.ts';
 import { certaintyOf, type Certainty } from '../scoring/certainty.ts';
 import { byCodeUnit } from '../scoring/figure.ts';
 import type { Dimension, Outline } from '../scoring/outline.ts';
@@ -16,6 +18,8 @@ export interface TableRow {
   standing: Standing | undefined;
   /** The parts that it has, where it lacks some. */
   have: number | undefined;
+  /** Whether any score in the row is. */
+  selfReported: boolean;
 }
 
 export interface TableColumn {
@@ -27,8 +31,8 @@ export interface TableColumn {
   best?: 'ascending' | 'descending';
   heading(t: Translator): string;
   unit(t: Translator): string | undefined;
-  /** As displayed; undefined where it is unknown. */
-  cell(row: TableRow): string | undefined;
+  /** A score, or anything else as displayed; undefined where it is unknown. */
+  cell(row: TableRow): Figure | string | undefined;
 }
 
 /** One dimension's ranking as the page, the downloads and `bangdan export` all lay it out. */
@@ -41,6 +45,8 @@ export interface Table {
   /** The columns after rank, model and organisation. */
   columns: TableColumn[];
   rows: TableRow[];
+  /** Its footnotes. */
+  notes: Acknowledgement[];
 }
 
 export const UNKNOWN = '–';
@@ -61,7 +67,7 @@ export function moneyUnit({ cost }: Labels, kind: 'unit' | 'priceUnit', t: Trans
   return unit ? t('unit.per', { currency, unit: t.text(unit) }) : currency;
 }
 
-function scoreColumn(ranking: Ranking, main: boolean, weighted: boolean): TableColumn {
+function scoreColumn(release: Release, ranking: Ranking, main: boolean, weighted: boolean): TableColumn {
   const { id, title, metric, weight } = ranking.dimension;
   return {
     key: id,
@@ -83,7 +89,7 @@ function scoreColumn(ranking: Ranking, main: boolean, weighted: boolean): TableC
       ) || undefined,
     cell(row) {
       const standing = (main && row.standing) || ranking.byModel.get(row.model.name);
-      return standing && formatFigure(standing.score, metric.decimals);
+      return standing && figureOf(release, ranking.dimension, standing);
     },
   };
 }
@@ -166,25 +172,60 @@ export function tableOf(release: Release, dimension: Dimension, labels: Labels, 
   const counted = (part: Dimension) =>
     ranking.rule === 'mean' && part.parent === dimension && (weighted || part.weight === 0);
   const columns = [
-    ...(scored ? [scoreColumn(ranking, true, false), ...certaintyColumns(ranking, certainty)] : []),
-    ...below.map((part) => scoreColumn(part, false, counted(part.dimension))),
+    ...(scored ? [scoreColumn(release, ranking, true, false), ...certaintyColumns(ranking, certainty)] : []),
+    ...below.map((part) => scoreColumn(release, part, false, counted(part.dimension))),
     ...(overview && below.length > 0 ? [] : detailColumns(ranking, labels, release.outline.byId)),
   ];
   const modelOf = (name: string) => release.models.get(name) ?? { name };
+  const reporting = new Set<string>();
+  for (const { standings } of [ranking, ...below])
+    for (const { model, selfReported } of standings) if (selfReported) reporting.add(model);
   const rest = ranking.incomplete.map(({ model, have }) => ({
     model: modelOf(model),
     standing: undefined,
     have: scored ? have : undefined,
+    selfReported: reporting.has(model),
   }));
   if (!scored) {
     const order = new Map(below[0]?.standings.map(({ model }, index) => [model, index]));
     const position = ({ model }: TableRow) => order.get(model.name) ?? order.size;
     rest.sort((a, b) => position(a) - position(b) || byCodeUnit(a.model.name, b.model.name));
   }
-  const rows = ranking.standings.map((standing) => ({
+  const ranked = ranking.standings.map((standing) => ({
     model: modelOf(standing.model),
     standing,
     have: standing.have,
+    selfReported: reporting.has(standing.model),
   }));
-  return { release, ranking, certainty, scored, columns, rows: [...rows, ...rest] };
+  const rows = [...ranked, ...rest];
+  const shown = [ranking, ...below].map((each) => each.dimension);
+  return { release, ranking, certainty, scored, columns, rows, notes: notesFor(release, shown, rows) };
+}
+
+/** The notes on the release, and those on the rows and the dimensions that are shown. */
+export function notesFor(release: Release, dimensions: readonly Dimension[], rows: readonly TableRow[]) {
+  return notesIn(release).filter((note) =>
+    rows.some(
+      ({ model: { name } }) =>
+        (note.model ?? name) === name &&
+        (note.dimension === undefined ||
+          dimensions.some(
+            ({ id }) => id === note.dimension || figureAt(release, id, name)?.caveats?.notes?.includes(note),
+          )),
+    ),
+  );
+}
+
+/** The caveats beside a row's name: those of its main score, whose cell is then left plain, and the model's notes. */
+export function rowCaveats(
+  { ranking, release, notes }: Table,
+  { model, standing }: TableRow,
+): Caveats | undefined {
+  const main = standing && figureOf(release, ranking.dimension, standing).caveats;
+  if (!main && !notes.some((note) => note.model === model.name)) return undefined;
+  // The row counts its parts, which says more than that one is lacking.
+  return {
+    selfReported: main?.selfReported,
+    notes: notes.filter((note) => note.model === model.name || main?.notes?.includes(note)),
+  };
 }

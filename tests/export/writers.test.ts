@@ -65,7 +65,12 @@ describe('a citation', () => {
   const settings = { title: 'R&D 100% {board', publisher: 'Tea_pot & Co', citation: { doi: '10.1000/x_1' } };
   const release = { id: 'v2', date: '2026-06-16', digest: `v1:sha256:${'ab'.repeat(32)}`, sealed: true };
   const url = 'https://example.org/b/v/v2/d/dental/#m-a';
-  const cited = { release, dimension: 'Dental', url, score: { model: 'A$#~', figure: '97.1' } };
+  const cited = {
+    release,
+    dimension: 'Dental',
+    url,
+    score: { model: 'A$#~', figure: { score: 97.1, decimals: 1 } },
+  };
   const texts = Object.fromEntries(
     CITATION_STYLES.map(({ name, format }) => [name, format(citationOf(settings, cited, english))]),
   );

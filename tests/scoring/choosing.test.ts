@@ -153,8 +153,9 @@ describe('limits and costs', () => {
   });
 
   it('put only known costs on the frontier, a free model included', async () => {
-    const { standings, dimension } = ranking(await made({ id: 'x' }, scores), 'x');
-    expect(describeFrontier(standings, 'cost', dimension.metric, labels, english)).toBe(
+    const release = await made({ id: 'x' }, scores);
+    const { standings, dimension } = ranking(release, 'x');
+    expect(describeFrontier(standings, 'cost', { release, dimension }, labels, english)).toBe(
       'Pareto frontier (nothing known to be cheaper scores as well): A (90.0, ¥5), C (60.0, ¥0). 1 not drawn: cost unknown.',
     );
   });

@@ -54,7 +54,15 @@ describe('comparing models', () => {
   });
 
   it('finds a model under any of its names, before or after its time on the board', () => {
-    const register = (id, roster, rest) => ({ id, roster, others: [], aliases: [], removals: [], ...rest });
+    const register = (id, roster, rest) => ({
+      id,
+      roster,
+      others: [],
+      trees: [],
+      aliases: [],
+      removals: [],
+      ...rest,
+    });
     const registers = [
       register('v1', ['Wren', 'Gone']),
       register('v2', ['Wren 2', 'Late'], { aliases: [['Wren', 'Wren 2']], others: ['Gone'] }),

@@ -1,6 +1,9 @@
 import type { Settings } from '../../../schemas/board.ts';
+import { isolate } from '../../i18n/isolate.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { webUrl } from '../../routes/urls.ts';
+import type { Figure } from '../../scoring/caveats.ts';
+import { figureText } from '../../views/caveats.ts';
 
 /** The facts that every style gives, in the reader's language. */
 export interface Citation {
@@ -22,8 +25,8 @@ export interface Cited {
   /** The dimension's title. */
   dimension: string;
   url: string;
-  /** For one score rather than the ranking: its model, and the figure as displayed. */
-  score?: { model: string; figure: string };
+  /** For one score rather than the ranking: its model and its figure. */
+  score?: { model: string; figure: Figure };
 }
 
 export interface CitationStyle {
@@ -40,7 +43,12 @@ export function describePaper(
   const arxiv = paper.arxiv?.replace(/^arxiv:/i, '');
   const locator = doi ? `https://doi.org/${doi}` : arxiv ? `arXiv:${arxiv}` : webUrl(paper.url);
   return (
-    [paper.authors?.join(', '), paper.title && t.text(paper.title), paper.year, locator]
+    [
+      paper.authors?.map((name) => isolate(name)).join(', '),
+      paper.title && t.text(paper.title),
+      paper.year,
+      locator,
+    ]
       .filter(Boolean)
       .join(', ') || undefined
   );
@@ -54,12 +62,12 @@ export function citationOf(
   const { release, dimension, url, score } = cited;
   const [board, paper] = [t.text(settings.title), describePaper(settings, t)];
   const title = score
-    ? t('cite.score', { board, dimension, model: score.model, score: score.figure })
+    ? t('cite.score', { board, dimension, model: score.model, score: figureText(score.figure, t) })
     : t('cite.title', { board, dimension });
   return {
     publisher: t.text(settings.publisher ?? settings.title),
     title,
-    release: release.id,
+    release: isolate(release.id),
     date: release.date,
     url,
     notes: [

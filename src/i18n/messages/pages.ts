@@ -53,7 +53,9 @@ export const pages = {
   ],
   'models.first': ['First listed', '首次上榜'],
   'models.last': ['Last listed', '最后上榜'],
-  'models.lastScore': ['with its last score', '及当时总分'],
+  'models.lastScore': ['Last score', '当时总分'],
+  'model.lastIn': ['{tree}: last figures, from {release}', '{tree}：{release} 的最后成绩'],
+  'model.stillIn': ['{tree}: in the latest release, {release}', '{tree}：最新版本 {release} 的成绩'],
   'dropped.text': [
     'This dimension is no longer part of the board. Its last figures are in {release}.',
     '该维度已不在榜单中，最后的成绩见 {release}。',

@@ -7,6 +7,7 @@ import type { Result } from '../../scoring/profile.ts';
 import { rankingPath, rankText, type ModelInRelease } from '../../views/model.ts';
 import type { Shell } from '../../views/shell.ts';
 import { UNKNOWN } from '../../views/table.ts';
+import { caveatsHtml } from './caveats.ts';
 
 /** What a dimension's row has in common for every model of one release. A model's anchor ends each link. */
 interface RowParts {
@@ -108,7 +109,7 @@ export function resultsMarkup(modelView: ModelInRelease, shell: Pick<Shell, 't' 
     let score = figure(result.score);
     if (result.items)
       score = `<a href="${escapeHtml(root + pagePath.failures(release, id, model.name))}">${score}</a>`;
-    if (result.selfReported) score = `<small>${escapeHtml(t('mark.selfReported'))}</small> ${score}`;
+    score += caveatsHtml(result.caveats, t, modelView.notes);
     const interval = low === undefined || high === undefined ? UNKNOWN : `${figure(low)} – ${figure(high)}`;
     const field = `${rankCell(result)}<td>${figure(result.median)}</td><td>${figure(result.best)}</td>`;
     return `<td>${score}</td>${intervals ? `<td>${interval}</td>` : ''}${field}`;

@@ -1,18 +1,22 @@
 import type { Model } from '../../../schemas/models.ts';
 import type { Acknowledgement } from '../../../schemas/release.ts';
 import { escapeHtml, langAttribute } from '../../export/html.ts';
+import { isolate } from '../../i18n/isolate.ts';
+import { formatFigure } from '../../i18n/numbers.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { pagePath, rowAnchor } from '../../routes/urls.ts';
 import type { Ranking } from '../../scoring/standings.ts';
 import type { Facet } from '../../views/facets.ts';
 import {
   organizationOf,
+  rowCaveats,
   UNKNOWN,
   type TableColumn,
   type Labels,
   type Table,
   type TableRow,
 } from '../../views/table.ts';
+import { caveatsHtml } from './caveats.ts';
 
 // A large board has a million rows, so they are written as strings, and tersely. Every text is escaped here.
 
@@ -28,6 +32,7 @@ export interface MarkupOptions {
   fresh: ReadonlySet<string>;
   /** Models to mark as removed. */
   removed?: ReadonlySet<string>;
+  /** The footnotes on the page. Any other note is told where it applies. */
   notes: readonly Acknowledgement[];
   /** Gives each cell of a further dimension its rank there. */
   cellRanks: boolean;
@@ -119,27 +124,19 @@ function cellsOf(model: Model, { t, root, labels, modelHref }: MarkupOptions): M
     start: '',
     filters: undefined,
     linked: modelHref?.(''),
-    heading: ['<th scope="row">', link, open].join(''),
+    heading: ['<th scope="row">', isolate(model.name, link), open].join(''),
     owned: ['</th><td', langAttribute(owner, t.language), '>', escapeHtml(owner), '</td>'].join(''),
   };
 }
 
-function marksOf(
-  { model, standing, have }: TableRow,
-  { ranking }: Table,
-  { t, fresh, removed, notes }: MarkupOptions,
-): string {
+function marksOf(row: TableRow, table: Table, { t, fresh, removed, notes }: MarkupOptions): string {
+  const [{ model, have }, { ranking }] = [row, table];
   let marks = fresh.has(model.name) ? ` <mark>${escapeHtml(t('mark.new'))}</mark>` : '';
   if (removed?.has(model.name)) marks += ` <small>${escapeHtml(t('mark.removed'))}</small>`;
   if (model.ranked === false) marks += ` <small>${escapeHtml(t('mark.baseline'))}</small>`;
-  if (standing?.selfReported) marks += ` <small>${escapeHtml(t('mark.selfReported'))}</small>`;
   if (have !== undefined && ranking.parts.length > 0)
     marks += ` <small>${escapeHtml(t('mark.parts', { have, count: ranking.parts.length }))}</small>`;
-  notes.forEach((note, index) => {
-    if (note.model !== model.name) return;
-    marks += `<sup><a href="#note-${index + 1}" aria-label="${escapeHtml(t('ranking.note', { number: index + 1 }))}">${index + 1}</a></sup>`;
-  });
-  return marks;
+  return marks + caveatsHtml(rowCaveats(table, row), t, notes);
 }
 
 /** A bar's length in percent. The better score has the longer bar, whichever way the metric runs. */
@@ -155,32 +152,25 @@ function barOf({ dimension: { metric }, standings }: Ranking): (score: number) =
 function cellWriter(
   table: Table,
   column: TableColumn,
-  { t, root, cellRanks }: MarkupOptions,
+  { t, root, cellRanks, notes }: MarkupOptions,
 ): (row: TableRow) => string {
   const { ranking } = column;
   const unknown =
     column.key === '_interval' ? `<td><small>${escapeHtml(t('mark.noCount'))}</small></td>` : undefined;
-  if (!ranking) {
-    return (row) => {
-      const text = column.cell(row);
-      return text === undefined && unknown && row.standing
-        ? unknown
-        : `<td>${escapeHtml(text ?? UNKNOWN)}</td>`;
-    };
-  }
-  const { id } = ranking.dimension;
-  const items = ranking.dimension.private ? undefined : table.release.tallies.get(id);
+  const id = ranking?.dimension.id ?? '';
+  const items = ranking?.dimension.private ? undefined : table.release.tallies.get(id);
   const bar = ranking === table.ranking ? barOf(ranking) : undefined;
   return (row) => {
     const { name } = row.model;
-    let text = column.cell(row);
-    if (text === undefined) return `<td>${UNKNOWN}</td>`;
+    const cell = column.cell(row);
+    if (cell === undefined) return (row.standing && unknown) ?? `<td>${UNKNOWN}</td>`;
+    if (typeof cell === 'string') return `<td>${escapeHtml(cell)}</td>`;
+    let text = formatFigure(cell.score, cell.decimals);
     if (items?.has(name))
       text = `<a href="${escapeHtml(root + pagePath.failures(table.release.id, id, name))}">${text}</a>`;
-    if (bar) return `<td style="--v:${bar(row.standing?.score ?? 0)}">${text}</td>`;
-    return cellRanks
-      ? `<td>${text} <i>${ranking.byModel.get(name)?.rank ?? UNKNOWN}</i></td>`
-      : `<td>${text}</td>`;
+    if (bar) return `<td style="--v:${bar(cell.score)}">${text}</td>`;
+    if (cellRanks) text += ` <i>${ranking?.byModel.get(name)?.rank ?? UNKNOWN}</i>`;
+    return `<td>${text}${caveatsHtml(cell.caveats, t, notes)}</td>`;
   };
 }
 
@@ -200,9 +190,9 @@ export function rowsMarkup(
     const { model, standing } = row;
     let cells = known.get(model);
     if (!cells || cells.linked !== linked) known.set(model, (cells = cellsOf(model, options)));
-    if (cells.filters !== filters || standing?.selfReported) {
+    if (cells.filters !== filters || row.selfReported) {
       cells.start = startTag(row, options.facets);
-      cells.filters = standing?.selfReported ? undefined : filters;
+      cells.filters = row.selfReported ? undefined : filters;
     }
     html += cells.start;
     if (table.scored)

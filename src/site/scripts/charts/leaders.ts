@@ -34,7 +34,7 @@ function whiskers(leaders: readonly Standing[], metric: Metric, { accent, ink }:
 export function leadersChart(
   leaders: readonly Standing[],
   metric: Metric,
-  axis: string,
+  { axis, score: describeScore }: { axis: string; score(model: string): string },
   narrow: boolean,
   theme: Theme,
 ): ChartConfiguration {
@@ -47,8 +47,8 @@ export function leadersChart(
   };
   const describe = (leader?: Standing) =>
     leader?.interval
-      ? `${formatFigure(leader.score, metric.decimals)} (${formatInterval(leader.interval, metric.decimals)})`
-      : formatFigure(leader?.score ?? 0, metric.decimals);
+      ? `${describeScore(leader.model)} (${formatInterval(leader.interval, metric.decimals)})`
+      : describeScore(leader?.model ?? '');
   return {
     type: 'line',
     data: {

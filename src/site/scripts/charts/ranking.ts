@@ -1,7 +1,13 @@
-import { formatFigure } from '../../../i18n/numbers.ts';
+import { isolate } from '../../../i18n/isolate.ts';
 import { EXPENSES, pointsOf, type Point } from '../../../scoring/frontier.ts';
 import type { Standing } from '../../../scoring/standings.ts';
-import { describeAxis, describeFrontier, formatExpense, headingOf } from '../../../views/expenses.ts';
+import {
+  describeAxis,
+  describeFrontier,
+  describePoint,
+  describeScore,
+  headingOf,
+} from '../../../views/expenses.ts';
 import { sentenceHtml } from '../../markup/sentences.ts';
 import { element } from '../dom.ts';
 import { loadPageTable } from '../ranking/page-table.ts';
@@ -18,22 +24,31 @@ type Loaded = Awaited<ReturnType<typeof loadPageTable>>;
 
 function startLeaders(frame: HTMLElement, loaded: Loaded, shown: () => Standing[]): () => void {
   const { table, t } = loaded;
-  const { metric } = table.ranking.dimension;
+  const charted = { release: table.release, dimension: table.ranking.dimension };
+  const { metric } = charted.dimension;
   const canvas = frame.appendChild(element('canvas', { role: 'img' }));
   return draw(canvas, (theme) => {
     const leaders = shown().slice(0, LEADERS);
-    const figures = leaders.map(({ model, score }) => `${model} ${formatFigure(score, metric.decimals)}`);
+    const score = (model: string) => describeScore(charted, model, t);
+    const figures = leaders.map(({ model }) => `${isolate(model)} ${score(model)}`);
     canvas.ariaLabel = t('label.value', {
       label: t('chart.leaders'),
       value: t.list(figures) || t('chart.none'),
     });
-    return leadersChart(leaders, metric, describeAxis(metric, t), frame.clientWidth < 480, theme);
+    return leadersChart(
+      leaders,
+      metric,
+      { axis: describeAxis(metric, t), score },
+      frame.clientWidth < 480,
+      theme,
+    );
   }).redraw;
 }
 
 function startFrontier(frame: HTMLElement, loaded: Loaded, shown: () => Standing[]): () => void {
   const { table, settings, t } = loaded;
-  const { metric } = table.ranking.dimension;
+  const charted = { release: table.release, dimension: table.ranking.dimension };
+  const { metric } = charted.dimension;
   const expenses = EXPENSES.filter((expense) => frame.dataset.expenses?.includes(expense));
   const [heading, caption] = [frame.previousElementSibling, frame.nextElementSibling];
   const menu = element(
@@ -47,16 +62,11 @@ function startFrontier(frame: HTMLElement, loaded: Loaded, shown: () => Standing
   const { redraw } = draw(canvas, (theme) => {
     const expense = expenses.find((each) => each === asked()) ?? expenses[0] ?? 'cost';
     const [standings, title] = [shown(), t(`chart.against.${expense}`)];
-    const text = describeFrontier(standings, expense, metric, settings, t);
+    const text = describeFrontier(standings, expense, charted, settings, t);
     [menu.value, canvas.ariaLabel] = [expense, title];
     heading?.replaceChildren(title);
     if (caption && caption.textContent !== text) caption.innerHTML = sentenceHtml(text, t.language);
-    const point = ({ model, score, spent }: Point) =>
-      t('chart.point', {
-        model,
-        score: formatFigure(score, metric.decimals),
-        spent: formatExpense(spent, expense, settings, t),
-      });
+    const point = (each: Point) => describePoint(each, expense, charted, settings, t);
     const x = t('chart.logarithmic', { axis: headingOf(expense, settings, t) });
     return frontierChart(
       pointsOf(standings, expense),

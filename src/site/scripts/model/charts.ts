@@ -43,7 +43,7 @@ export function drawProfile(
 
 export function drawTrend(
   canvas: HTMLCanvasElement,
-  { labels, breaks, lowerIsBetter, scores, ranks }: TrendChart,
+  { labels, caveats, breaks, lowerIsBetter, scores, ranks }: TrendChart,
 ): void {
   const line = (colour: string) => ({
     borderColor: colour,
@@ -81,7 +81,10 @@ export function drawTrend(
           title: { display: true, text: ranks.label },
         },
       },
-      plugins: { legend },
+      plugins: {
+        legend,
+        tooltip: { callbacks: { footer: ([point]) => caveats[point?.dataIndex ?? -1] ?? [] } },
+      },
     },
   }));
 }

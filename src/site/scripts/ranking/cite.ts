@@ -1,8 +1,8 @@
 import { citationOf, type Cited } from '../../../export/citations/citation.ts';
 import { CITATION_STYLES } from '../../../export/citations/index.ts';
-import { formatFigure } from '../../../i18n/numbers.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { pagePath, rowAnchor } from '../../../routes/urls.ts';
+import { figureOf } from '../../../scoring/caveats.ts';
 import { rankingOf } from '../../../scoring/standings.ts';
 import { loadRelease, loadSettings } from '../board-data.ts';
 import { element } from '../dom.ts';
@@ -70,7 +70,7 @@ export async function fillCite(menu: HTMLElement): Promise<void> {
       release,
       dimension: t.text(dimension.title),
       url: (settings.origin || location.origin) + path,
-      score: standing && { model, figure: formatFigure(standing.score, dimension.metric.decimals) },
+      score: standing && { model, figure: figureOf(release, dimension, standing) },
     };
     const citation = { ...citationOf(settings, cited, t), accessed: today() };
     for (const old of [...(panel?.children ?? [])].slice(choice.length)) old.remove();

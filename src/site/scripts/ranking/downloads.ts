@@ -8,7 +8,12 @@ import type { RankingTable } from './table.ts';
 export async function share(button: HTMLButtonElement, page: RankingTable): Promise<void> {
   const { table, settings, release, t } = await loadPageTable(page.root);
   const byModel = new Map(table.rows.map((row) => [row.model.name, row]));
-  const shown = { ...table, rows: page.shown.flatMap(({ model }) => byModel.get(model) ?? []) };
-  if (button.name === 'markdown') await copy(tableMarkdown(shown, settings, t), button, t);
-  else download(`${slug(table.ranking.dimension.id)}-${slug(release.id)}.csv`, tableCsv(shown), 'text/csv');
+  const shown = page.shown.flatMap(({ model }) => byModel.get(model) ?? []);
+  if (button.name === 'markdown') await copy(tableMarkdown(table, settings, t, shown), button, t);
+  else
+    download(
+      `${slug(table.ranking.dimension.id)}-${slug(release.id)}.csv`,
+      tableCsv(table, settings, t, shown),
+      'text/csv',
+    );
 }

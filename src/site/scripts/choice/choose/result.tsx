@@ -9,6 +9,7 @@ import * as words from '../../../../views/choose.ts';
 import { UNKNOWN } from '../../../../views/table.ts';
 import { currentPaths } from '../../paths.ts';
 import { here } from '../../site.ts';
+import { Marks } from '../../widgets/marks.tsx';
 import { Named } from '../../widgets/named.tsx';
 import { Notice, Sentence } from '../../widgets/notices.tsx';
 import type { Placed } from '../own/placed.ts';
@@ -61,7 +62,11 @@ function OwnPlace({ decision, own, found }: Pick<Props, 'decision'> & { own: Pla
   );
 }
 
-function Ranking({ decision, own }: Pick<Props, 'decision'> & { own?: Candidate }) {
+function Ranking({
+  decision,
+  own,
+  ownRelease = decision.release,
+}: Pick<Props, 'decision'> & { own?: Candidate; ownRelease?: Placed['release'] }) {
   const { choice, t } = decision;
   const columns = words.choiceColumns(decision);
   const rows = [...choice.candidates];
@@ -97,9 +102,10 @@ function Ranking({ decision, own }: Pick<Props, 'decision'> & { own?: Candidate 
                 <ModelName t={t} name={row.model} own={row === own} />
                 {row !== own && row.rank === null && <small> {t('mark.baseline')}</small>}
                 {row.facts.access === 'open' && <small> {t('mark.open')}</small>}
-                {words.caveatsOf(row, t).map((note) => (
-                  <small> {note}</small>
-                ))}
+                <Marks
+                  t={t}
+                  caveats={words.caveatsOf(row, row === own ? { choice, release: ownRelease } : decision)}
+                />
               </th>
               {columns.map(({ key, cell }) => (
                 <td class={`of-${key}`}>{cell(row)}</td>
@@ -173,7 +179,7 @@ export function Result({ decision, sensitivity, own }: Props) {
         {choice.counted.length > 0 && <p class="status field">{words.describeField(decision)}</p>}
       </div>
       {own && choice.counted.length > 0 && <OwnPlace decision={decision} own={own} found={found} />}
-      {choice.candidates.length > 0 && <Ranking decision={decision} own={found} />}
+      {choice.candidates.length > 0 && <Ranking decision={decision} own={found} ownRelease={own?.release} />}
       <p class="status spaced">{words.describeChoiceCertainty(decision)}</p>
       <LeftOut decision={decision} />
       <p class="choices">

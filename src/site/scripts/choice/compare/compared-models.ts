@@ -25,9 +25,11 @@ const loadRegisters = once(() => fetchJson<Register[]>(filePath.registers));
 export async function loadCompared(names: readonly string[], release: Release) {
   const roster = new Set(rosterOf(release));
   // The board's history is large, and needed only for a name that is not on the roster.
-  const find = names.every((name) => roster.has(name))
-    ? (model: string): ModelLocation => ({ model, release: release.id, state: 'present' })
+  const locate = names.every((name) => roster.has(name))
+    ? undefined
     : modelLocator(await loadRegisters(), release.id);
+  const find = (model: string): ModelLocation | undefined =>
+    roster.has(model) ? { model, release: release.id, state: 'present' } : locate?.(model);
   const [found, ignored]: [(ModelLocation & { asked: string })[], string[]] = [[], []];
   for (const asked of names) {
     const where = found.length < MOST_COMPARED ? find(asked) : undefined;
@@ -35,9 +37,15 @@ export async function loadCompared(names: readonly string[], release: Release) {
     else if (!found.some((each) => each.model === where.model && each.release === where.release))
       found.push({ ...where, asked });
   }
-  const members = found.map(async (each): Promise<Compared> => ({
-    ...each,
-    release: await loadRelease(each.release),
-  }));
+  const load = async ({ model, release: id }: Pick<ModelLocation, 'model' | 'release'>) => ({
+    model,
+    release: await loadRelease(id),
+  });
+  const members = found.map(async (each): Promise<Compared> => {
+    const trees = [...(each.elsewhere ?? [])].map(
+      async ([root, where]) => [root, await load(where)] as const,
+    );
+    return { ...each, ...(await load(each)), elsewhere: new Map(await Promise.all(trees)) };
+  });
   return { release: release.id, members: await Promise.all(members), ignored };
 }

@@ -71,7 +71,7 @@ export function ComparePage(props: PageProps) {
       own && own.kept > 0 && withOwn ? [{ model: own.name, release: own.release, state: 'own' }] : [];
     const members = [...published, ...mine];
     const base = baseOf(release, members);
-    return { t, labels: settings, base, members, lines: linesOf(base, members) };
+    return { t, labels: settings, base, members, lines: linesOf(base, members, release) };
   }, [last.current, own, withOwn]);
 
   function setModels(models: string[]): void {

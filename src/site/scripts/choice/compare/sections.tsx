@@ -1,6 +1,9 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { isolate } from '../../../../i18n/isolate.ts';
+import { mergeCaveats } from '../../../../scoring/caveats.ts';
 import { largestFirst, type Line } from '../../../../scoring/comparing.ts';
 import { likenessOf } from '../../../../scoring/scales.ts';
+import { withCaveats } from '../../../../views/caveats.ts';
 import { describeSharedAxis } from '../../../../views/expenses.ts';
 import type { Drawn } from '../../charts/chart.ts';
 import type { Profiles } from '../../charts/profiles.ts';
@@ -101,10 +104,18 @@ function Profile(comparison: Comparison) {
   const metric = domains[0]?.dimension.metric;
   if (!metric || domains.length < 2 || domains.length > PROFILED) return null;
   const models = members.map(({ model, state, release }, index) => ({
-    label:
+    label: withCaveats(
       state === 'present'
-        ? model
+        ? isolate(model)
         : t('parenthesis', { text: model, note: state === 'own' ? t('own.mark') : release.id }),
+      // A note would not fit in a legend, and is told in the table below.
+      {
+        ...mergeCaveats(domains.map(({ cells }) => cells[index]?.figure.caveats)),
+        notes: [],
+        notComparable: undefined,
+      },
+      t,
+    ),
     data: domains.map(({ cells: { [index]: cell } }) => (cell && !cell.broken ? cell.standing.score : null)),
   }));
   const axis = describeSharedAxis(

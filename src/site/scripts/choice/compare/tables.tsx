@@ -10,6 +10,7 @@ import { formatInterval } from '../../../../views/choose.ts';
 import { unitOf } from '../../../../views/expenses.ts';
 import { organizationOf, UNKNOWN, type Labels } from '../../../../views/table.ts';
 import { here } from '../../site.ts';
+import { Marks } from '../../widgets/marks.tsx';
 import { Named } from '../../widgets/named.tsx';
 import { Framed, ModelName } from '../parts.tsx';
 import type { Compared } from './compared-models.ts';
@@ -62,25 +63,20 @@ function Grid({ t, members, label, corner, last, children }: GridProps) {
 
 function Figure({ t, cell }: { t: Translator; cell: Cell | undefined }) {
   if (!cell) return <td>{UNKNOWN}</td>;
-  const { standing, dimension, broken, best } = cell;
-  const { decimals } = dimension.metric;
+  const { standing, figure, best } = cell;
+  const { score, decimals, caveats } = figure;
   return (
     <td class={best ? 't3 best' : undefined}>
-      {formatFigure(standing.score, decimals)}
-      {broken && (
-        <span role="img" aria-label={t('compare.notComparable')}>
-          †
-        </span>
-      )}
+      {formatFigure(score, decimals)}
+      {caveats?.notComparable && <span aria-hidden="true">†</span>}
       {standing.interval && <small>{formatInterval(standing.interval, decimals)}</small>}
-      {standing.selfReported && <small>{t('mark.selfReported')}</small>}
-      {standing.have !== undefined && <small>{t('compare.partial')}</small>}
+      <Marks t={t} caveats={caveats} />
     </td>
   );
 }
 
-function LineRow({ t, base, members, line, gap }: Comparison & { line: Line; gap?: boolean }) {
-  const { dimension, cells } = line;
+function LineRow({ t, members, line, gap }: Comparison & { line: Line; gap?: boolean }) {
+  const { release: base, dimension, cells } = line;
   const path = pathsIn(base.id === here.release ? undefined : base.id).dimension(base, dimension);
   const notes = [
     lineage(dimension)
