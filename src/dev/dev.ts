@@ -9,7 +9,7 @@ import { Problems } from '../diagnostics/problems.ts';
 import type { SourceOptions } from '../store/source-options.ts';
 import { openSource } from '../store/source.ts';
 import { openLazySite, type LazySite, type Remembered } from './lazy-site.ts';
-import { errorPage, EVENTS_PATH, RELOAD_PATH, RELOAD_SCRIPT, withReload } from './pages.ts';
+import { devScript, errorPage, EVENTS_PATH, RELOAD_PATH, withReload } from './pages.ts';
 import { listen, respond, type ListenOptions } from './serve.ts';
 import { watch } from './watch.ts';
 
@@ -80,7 +80,8 @@ export async function dev(source: string, options: DevOptions): Promise<string> 
   const origin = await listen(async (request, response) => {
     const [pathname, state] = [request.url?.split('?')[0], await current()];
     if (pathname === RELOAD_PATH) {
-      response.writeHead(200, { 'content-type': 'text/javascript' }).end(RELOAD_SCRIPT);
+      const script = devScript('draft' in state ? state.draft.warnings : []);
+      response.writeHead(200, { 'content-type': 'text/javascript' }).end(script);
     } else if (pathname === EVENTS_PATH) {
       tell(
         response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' }),

@@ -1,4 +1,4 @@
-import { describe } from '../diagnostics/diagnostic.ts';
+import { bySeverity, describe, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { DataError } from '../diagnostics/errors.ts';
 import { escapeHtml } from '../export/html.ts';
 
@@ -7,7 +7,7 @@ export const RELOAD_PATH = '/.bangdan/reload.js';
 export const EVENTS_PATH = '/.bangdan/events';
 
 /** A hidden tab lets go of its connection, since a browser allows a host only six. */
-export const RELOAD_SCRIPT = `const shown = new URL(import.meta.url).searchParams.get('version');
+const RELOAD_SCRIPT = `const shown = new URL(import.meta.url).searchParams.get('version');
 let events;
 function follow() {
   events?.close();
@@ -19,6 +19,29 @@ document.addEventListener('visibilitychange', follow);
 follow();
 `;
 
+const PANEL_STYLE =
+  'position:fixed;inset:auto 1rem 1rem auto;z-index:99;max-width:min(40rem,100vw - 2rem);max-height:40vh;overflow:auto;' +
+  'box-sizing:border-box;padding:.5rem .75rem;border:1px solid #b80;background:#fff6d6;color:#321;' +
+  'font:.8rem/1.5 ui-monospace,monospace;overflow-wrap:anywhere';
+
+/** Follows edits, and lists the warnings over the page. Once folded, the list stays so until it changes. */
+export function devScript(diagnostics: readonly Diagnostic[]): string {
+  const { warnings } = bySeverity(diagnostics);
+  if (warnings.length === 0) return RELOAD_SCRIPT;
+  const html =
+    `<summary>${warnings.length} ${warnings.length === 1 ? 'warning' : 'warnings'} (not shown on the built site)</summary>` +
+    listed(warnings)
+      .map((line) => `<p>${escapeHtml(line)}</p>`)
+      .join('');
+  return `${RELOAD_SCRIPT}const html = ${JSON.stringify(html)};
+const panel = Object.assign(document.createElement('details'), { id: 'bangdan-warnings', lang: 'en', innerHTML: html });
+panel.style.cssText = '${PANEL_STYLE}';
+panel.open = sessionStorage.getItem(panel.id) !== html;
+panel.ontoggle = () => sessionStorage.setItem(panel.id, panel.open ? '' : html);
+document.body.append(panel);
+`;
+}
+
 /** Pages forbid inline scripts, so this one is a file. */
 export function withReload(html: string, version: string): string {
   return html.replace(
@@ -29,12 +52,14 @@ export function withReload(html: string, version: string): string {
 
 const MOST = 100;
 
+function listed(all: readonly Diagnostic[]): string[] {
+  const more = all.length > MOST ? [`… and ${all.length - MOST} more: \`bangdan check\` lists them.`] : [];
+  return [...all.slice(0, MOST).map(describe), ...more];
+}
+
 function linesOf(error: unknown): string[] {
   if (!(error instanceof DataError)) return [error instanceof Error ? error.message : String(error)];
-  const errors = error.diagnostics.filter(({ severity }) => severity === 'error');
-  const more =
-    errors.length > MOST ? [`… and ${errors.length - MOST} more: \`bangdan check\` lists them.`] : [];
-  return [...errors.slice(0, MOST).map(describe), ...more];
+  return listed(bySeverity(error.diagnostics).errors);
 }
 
 /** Stands in for every page while the data has errors, so that no stale figure is shown. */

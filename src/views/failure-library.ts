@@ -38,8 +38,8 @@ export type AnswerRow = [position: number, texts: Texts, clipped: 0 | 1, run: st
 /** The mean over runs. */
 export type VerdictRow = [position: number, verdict: number, cluster?: number];
 
-/** `agreed`: every model that was asked gave one same wrong answer. */
-export type MissRow = [position: number, missed: number, asked: number, agreed: 0 | 1];
+/** `agreed`: every model that was asked gave one same wrong answer. `example`: the index of one that missed. */
+export type MissRow = [position: number, missed: number, asked: number, agreed: 0 | 1, example: number];
 
 /** One model's items on one dimension. A private dimension has no answers. */
 export interface Answers {

@@ -55,6 +55,17 @@ it('reloads an open page for an edit, an error and its correction', async () => 
   edit(folder, SCORES, '<b>x</b>', '56.4');
   await page.locator('main table').getByText('56.4').first().waitFor();
   expect(page.url()).toBe(`${url}d/maths/`);
+
+  const [panel, stray] = [
+    page.locator('#bangdan-warnings'),
+    path.join(folder, 'data/translations/a&amp;b.json'),
+  ];
+  expect(await panel.count()).toBe(0);
+  fs.mkdirSync(path.dirname(stray), { recursive: true });
+  fs.writeFileSync(stray, '{}');
+  await panel.getByText('a&amp;b.json: warning [unread-file]').waitFor();
+  fs.rmSync(stray);
+  await panel.waitFor({ state: 'detached' });
 });
 
 it('starts on bad data, and follows every save by rename', async () => {

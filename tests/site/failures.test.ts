@@ -192,6 +192,36 @@ describe('a large library', () => {
     await shown(page).toEqual(['7']);
   });
 
+  it('recovers at one press from a deployment that has replaced its files', async () => {
+    const page = await site.open('');
+    const stale = [{ id: 'v1', catalogue: 'gone' }];
+    await page.route('**/items/index.json', (route) => route.fulfill({ json: stale }), { times: 1 });
+    await page.goto(`${site.url}failures/?item=7`);
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await shown(page).toEqual(['7']);
+  });
+
+  it('shows a wrong answer on a card whose first models are right', async () => {
+    // Only C missed question 80.
+    const page = await site.open('failures/?q=' + encodeURIComponent(noise(80, 600).slice(0, 30)));
+    await shown(page).toEqual(['80']);
+    expect(await page.locator('.case dt').allTextContents()).toEqual(['Expected', 'A', 'B', 'C']);
+  });
+
+  it('opens on a case on a phone, and comes back to its place in the longer list', async () => {
+    const page = await site.open('failures/?model=A', { viewport: { width: 390, height: 600 } });
+    await page.getByRole('button', { name: 'Show more' }).click();
+    const link = page.getByRole('link', { name: 'Question 1415' });
+    await link.scrollIntoViewIfNeeded();
+    const { y } = await link.boundingBox();
+    await link.click();
+    await shown(page).toEqual(['1415']);
+    expect((await link.boundingBox()).y).toBeLessThan(150);
+    await page.goBack();
+    await page.getByRole('link', { name: 'Question 1414' }).waitFor();
+    expect(Math.abs((await link.boundingBox()).y - y)).toBeLessThan(2);
+  });
+
   it.each([[{}], [{ 'content-encoding': 'gzip' }]])(
     'works on a host that sends its files with %j',
     async (headers) => {

@@ -26,8 +26,8 @@ export const failures = {
     '每题都有超过半数的模型答错，答错的模型越多越靠前。',
   ],
   'failures.about.agreed': [
-    'Every model gave the same answer, and it is not the expected one. The key may be wrong.',
-    '所有模型给出了同一个答案，却与标准答案不符。标准答案可能有误。',
+    'Every model with a record of the question gave the same answer, and it is not the expected one. The key may be wrong.',
+    '有作答记录的模型都给出了相同的答案，却与参考答案不同。参考答案可能有误。',
   ],
   'failures.found': ['{count} question.|{count} questions.', '共 {count} 道题。'],
   'failures.nothing': ['No question matches.', '没有符合条件的题目。'],

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { ReleaseFacts } from '../../../../schemas/api.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import type { Release } from '../../../scoring/release.ts';
+import { attempt } from '../attempt.ts';
 import { loadRelease, loadSettings, type PublishedSettings } from '../board-data.ts';
 import { loadTranslator } from '../site.ts';
 import { Pending, useLoad } from '../widgets/loading.tsx';
@@ -63,12 +64,10 @@ export function startPage(id: string, Page: ComponentType<PageProps>): void {
   followReleaseMenu();
   // Started beside the other files; the page reports its failure.
   loadRelease(chosenRelease().id).catch(() => undefined);
-  Promise.all([loadTranslator(), loadSettings()]).then(
-    ([t, settings]) => {
-      // The HTML holds stand-ins for the anchors that other pages link to.
-      root.replaceChildren();
-      render(<InRelease Page={Page} t={t} settings={settings} />, root);
-    },
-    () => (root.textContent = root.dataset.error ?? ''),
-  );
+  attempt(root, async () => {
+    const [t, settings] = await Promise.all([loadTranslator(), loadSettings()]);
+    // The HTML holds stand-ins for the anchors that other pages link to.
+    root.replaceChildren();
+    render(<InRelease Page={Page} t={t} settings={settings} />, root);
+  });
 }

@@ -39,12 +39,15 @@ function repliesAt({ library }: CaseContext, models: ModelItems[], position: num
   );
 }
 
-/** With the answers of the first `count` models. */
+/** With the answers of the first `count` models and, where none of those missed it, of one that did. */
 export async function loadCase(context: CaseContext, position: number, count: number): Promise<LoadedCase> {
   const [found, replies] = await Promise.all([
     caseAt(context.library, position),
     repliesAt(context, modelsInOrder(context).slice(0, count), position),
   ]);
+  const example = found.misses && context.library.dimensionItems.models[found.misses.example];
+  if (example && !replies.some(({ rows }) => rows.some(([, , , , verdict]) => verdict < 1)))
+    replies.push(...(await repliesAt(context, [example], position)));
   return { ...found, replies };
 }
 
@@ -96,13 +99,22 @@ function Replies({ context, replies }: { context: CaseContext; replies: Reply[] 
     ));
 }
 
-export function CaseCard({ context, loaded }: { context: CaseContext; loaded: LoadedCase }) {
+interface CardProps {
+  context: CaseContext;
+  loaded: LoadedCase;
+  /** The reader follows the link in this card's heading. */
+  onOpen(link: Element): void;
+}
+
+export function CaseCard({ context, loaded, onOpen }: CardProps) {
   const { t, library, address } = context;
   const { row, misses } = loaded;
   const [position, [question, expected], clipped, item, tags] = row;
   const [replies, setReplies] = useState(loaded.replies);
   const [failed, setFailed] = useState(false);
-  const others = modelsInOrder(context).slice(replies.length, replies.length + MORE_MODELS);
+  const others = modelsInOrder(context)
+    .filter(({ name }) => !replies.some(({ model }) => model.name === name))
+    .slice(0, MORE_MODELS);
   const showOthers = () => {
     setFailed(false);
     repliesAt(context, others, position).then(
@@ -122,7 +134,10 @@ export function CaseCard({ context, loaded }: { context: CaseContext; loaded: Lo
     <article class="case">
       <header>
         <h2>
-          <a href={queryOf({ release, dimension, models, item, at: position })}>
+          <a
+            href={queryOf({ release, dimension, models, item, at: position })}
+            onClick={({ currentTarget }) => onOpen(currentTarget)}
+          >
             {t('failures.item', { item })}
           </a>
         </h2>

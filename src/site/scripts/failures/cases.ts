@@ -19,7 +19,7 @@ export interface Library {
 export interface Case {
   row: QuestionRow;
   /** Of the models with a record of it. Absent where none missed it. */
-  misses?: { missed: number; asked: number; agreed: boolean };
+  misses?: { missed: number; asked: number; agreed: boolean; example: number };
 }
 
 export async function questionAt(
@@ -35,7 +35,10 @@ export async function caseAt(library: Library, position: number): Promise<Case> 
     questionAt(library, position),
     library.archive.at(library.dimensionItems.misses, position),
   ]);
-  return { row, misses: miss && { missed: miss[1], asked: miss[2], agreed: miss[3] === 1 } };
+  return {
+    row,
+    misses: miss && { missed: miss[1], asked: miss[2], agreed: miss[3] === 1, example: miss[4] },
+  };
 }
 
 /** A row for each run, and none where the model has no record of the question. */

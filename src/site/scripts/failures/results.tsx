@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { queryOf } from '../../../routes/failures-state.ts';
 import { slug } from '../../../routes/slug.ts';
 import { download } from '../share.ts';
@@ -30,7 +30,7 @@ function modelCount({ library, address }: CaseContext): number {
 async function loadPage(
   context: CaseContext,
   selection: Selection,
-  skip: number,
+  { skip, fewest }: { skip: number; fewest: number },
   signal: AbortSignal,
 ): Promise<LoadedCase[]> {
   const { archive, dimensionItems } = context.library;
@@ -39,14 +39,14 @@ async function loadPage(
   const limit = archive.fetched + PAGE_BYTES * (skip > 0 ? 8 : 1);
   const library = {
     dimensionItems,
-    archive: archive.withFetchLimit(() => cases.length === 0 || archive.fetched < limit),
+    archive: archive.withFetchLimit(() => cases.length < fewest || archive.fetched < limit),
   };
   let index = 0;
   try {
     for await (const position of selection.positions(library)) {
       if (index++ < skip) continue;
       cases.push(await loadCase({ ...context, library }, position, modelCount(context)));
-      if (signal.aborted || cases.length === PAGE) break;
+      if (signal.aborted || cases.length === Math.max(PAGE, fewest)) break;
     }
   } catch (error) {
     if (!(error instanceof FetchRefused)) throw error;
@@ -54,15 +54,42 @@ async function loadPage(
   return cases;
 }
 
+/** Kept in the history when a case is opened: the list is drawn too late for the browser to find the place itself. */
+interface Place {
+  shown: number;
+  index: number;
+  top: number;
+}
+
 function Cases({ context, selection }: { context: CaseContext; selection: Selection }) {
   const [earlier, setEarlier] = useState<LoadedCase[]>([]);
-  const page = useLoad((signal) => loadPage(context, selection, earlier.length, signal), [earlier.length]);
+  const [place] = useState<Place | null>(history.state);
+  const wanted = { skip: earlier.length, fewest: (earlier.length === 0 && place?.shown) || 1 };
+  const page = useLoad((signal) => loadPage(context, selection, wanted, signal), [earlier.length]);
   const cases = [...earlier, ...(page.value ?? [])];
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const link = place && list.current?.children[place.index]?.querySelector<HTMLElement>('h2 a');
+    if (link) {
+      link.focus({ preventScroll: true });
+      scrollBy(0, link.getBoundingClientRect().top - place.top);
+    } else if (context.address.item) list.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }, [cases.length > 0]);
+  const remember = (index: number, link: Element) =>
+    history.replaceState(
+      { shown: cases.length, index, top: link.getBoundingClientRect().top } satisfies Place,
+      '',
+    );
   return (
     <>
-      <div class="cases" aria-busy={!page.value && !page.failed}>
-        {cases.map((loaded) => (
-          <CaseCard key={loaded.row[0]} context={context} loaded={loaded} />
+      <div ref={list} class="cases" aria-busy={!page.value && !page.failed}>
+        {cases.map((loaded, index) => (
+          <CaseCard
+            key={loaded.row[0]}
+            context={context}
+            loaded={loaded}
+            onOpen={(link) => remember(index, link)}
+          />
         ))}
       </div>
       {!page.value && <Pending t={context.t} of={page} />}

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Translator } from '../../../i18n/translator.ts';
+import { reloadIfInReach } from '../attempt.ts';
 
 export interface Loading<T> {
   value?: T;
@@ -25,6 +26,9 @@ export function useLoad<T>(load: (signal: AbortSignal) => Promise<T>, key: unkno
   return { ...(result?.key === current && result), retry: () => setAttempt(attempt + 1) };
 }
 
+/** The reader has asked to try again, and nothing has failed since. */
+let retried = false;
+
 /** Stands where something is still loading, or could not be. */
 export function Pending({
   t,
@@ -35,11 +39,20 @@ export function Pending({
   of: Omit<Loading<unknown>, 'value'>;
   text?: string;
 }) {
+  useEffect(() => {
+    if (!of.failed || !retried) return;
+    retried = false;
+    reloadIfInReach();
+  }, [of.failed]);
+  const retry = () => {
+    retried = true;
+    of.retry();
+  };
   if (!of.failed) return <p class="status">{text ?? t('failures.loading')}</p>;
   return (
     <p role="alert">
       {t('error.load')}{' '}
-      <button type="button" class="link" onClick={of.retry}>
+      <button type="button" class="link" onClick={retry}>
         {t('failures.retry')}
       </button>
     </p>
