@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { ColumnValues, DeclaredColumn } from './columns.ts';
 import { DimensionNode } from './dimensions.ts';
 import { Access, Model } from './models.ts';
-import { Pin } from './release.ts';
+import { Acknowledgement, Pin } from './release.ts';
 import { Digest, Terms } from './seals.ts';
 import { Text } from './text.ts';
 
@@ -57,6 +57,10 @@ export const ApiRelease = ReleaseFacts.extend({
   models: z.array(Model),
   scores: z.array(ScoreColumns),
   items: z.array(ItemTally),
+  acknowledgements: z
+    .array(Acknowledgement)
+    .optional()
+    .describe('Its footnotes. The digest does not cover them.'),
   columns: z.array(DeclaredColumn).optional(),
   measures: z
     .array(z.strictObject({ id: z.string(), scores: z.array(ScoreColumns) }))

@@ -1,4 +1,4 @@
-import type { Acknowledgement, Removal } from '../../schemas/release.ts';
+import type { Removal } from '../../schemas/release.ts';
 import type { Place } from '../diagnostics/diagnostic.ts';
 import type { Grid, Release, Tally } from '../scoring/release.ts';
 import type { Directory } from './models.ts';
@@ -26,8 +26,6 @@ export interface LoadedRelease extends Release {
   tallies: Grid<PlacedTally>;
   /** Its own, with current names and dimension ids. */
   removals: Removal[];
-  /** Its own, and those of its base that concern a model whose scores it leaves alone. */
-  acknowledgements: Acknowledgement[];
   /** In its own files and its bases'. */
   aliasUses: AliasUse[];
 }

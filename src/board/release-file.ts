@@ -83,6 +83,7 @@ export function toReleaseFile(
     models,
     scores: rankings.map((ranking) => columnsOf(ranking, names)),
     items,
+    acknowledgements: release.acknowledgements.length > 0 ? release.acknowledgements : undefined,
   };
 }
 
@@ -102,7 +103,16 @@ function givenScores(columns: ScoreColumns, models: Model[]): Map<string, Score>
 }
 
 /** What the release was given, from its published file. Its computed figures are left behind. */
-export function fromReleaseFile({ id, date, pin, dimensions, models, scores, items }: ApiRelease): Release {
+export function fromReleaseFile({
+  id,
+  date,
+  pin,
+  dimensions,
+  models,
+  scores,
+  items,
+  acknowledgements = [],
+}: ApiRelease): Release {
   const tallies = new Map<string, Map<string, Tally>>();
   for (const { dimension, model, ...tally } of items) {
     tallies.set(dimension, (tallies.get(dimension) ?? new Map<string, Tally>()).set(model, tally));
@@ -115,5 +125,6 @@ export function fromReleaseFile({ id, date, pin, dimensions, models, scores, ite
     models: new Map(models.map((model) => [model.name, model])),
     scores: new Map(scores.map((columns) => [columns.dimension, givenScores(columns, models)])),
     tallies,
+    acknowledgements,
   };
 }

@@ -23,12 +23,6 @@ export interface Figure {
   caveats: Caveats | undefined;
 }
 
-const NONE: Acknowledgement[] = [];
-
-export function notesIn(release: Release & { acknowledgements?: Acknowledgement[] }): Acknowledgement[] {
-  return release.acknowledgements ?? NONE;
-}
-
 /** A total that is computed from a doubtful part is in doubt too. One that was given stands by itself. */
 function restsOn(release: Release, total: Dimension, id: string, model: string): boolean {
   for (let part = release.outline.byId.get(id); part; part = part.parent) {
@@ -43,7 +37,7 @@ function restsOn(release: Release, total: Dimension, id: string, model: string):
 /** A note that names neither a model nor a dimension is about the release, and stands under its tables. */
 function notesOn(release: Release, dimension: Dimension, model: string): Acknowledgement[] | undefined {
   let notes: Acknowledgement[] | undefined;
-  for (const note of notesIn(release)) {
+  for (const note of release.acknowledgements) {
     const applies =
       note.dimension === undefined
         ? note.model === model

@@ -1,7 +1,7 @@
 import { median, rollup } from 'd3-array';
 import type { Model } from '../../schemas/models.ts';
 import type { Acknowledgement } from '../../schemas/release.ts';
-import { figureOf, notesIn, type Figure } from './caveats.ts';
+import { figureOf, type Figure } from './caveats.ts';
 import type { Release } from './release.ts';
 import { rankingOf } from './standings.ts';
 
@@ -74,7 +74,7 @@ export function profilesOf(release: Release, names: Iterable<string>): Profile[]
     }
   }
   for (const profile of profiles)
-    profile.notes = notesIn(release).filter(
+    profile.notes = release.acknowledgements.filter(
       (note) =>
         note.model === profile.model.name ||
         profile.results.some(({ caveats }) => caveats?.notes?.includes(note)),

@@ -1,6 +1,6 @@
 import type { DeclaredColumn } from '../../schemas/columns.ts';
 import type { Model } from '../../schemas/models.ts';
-import type { Pin } from '../../schemas/release.ts';
+import type { Acknowledgement, Pin } from '../../schemas/release.ts';
 import type { Score } from '../../schemas/scores.ts';
 import type { Outline } from './outline.ts';
 
@@ -40,4 +40,6 @@ export interface Release {
   /** Those of board.json. */
   columns?: DeclaredColumn[];
   tallies: Grid<Tally>;
+  /** Its own, and those of its base that concern a model whose scores it leaves alone. */
+  acknowledgements: Acknowledgement[];
 }

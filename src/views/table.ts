@@ -3,7 +3,7 @@ import type { Model } from '../../schemas/models.ts';
 import type { Acknowledgement } from '../../schemas/release.ts';
 import { currencySymbol, decimalsFor, formatFigure, formatPlain } from '../i18n/numbers.ts';
 import type { Translator } from '../i18n/translator.ts';
-import { figureAt, figureOf, notesIn, type Caveats, type Figure } from '../scoring/caveats.ts';
+import { figureAt, figureOf, type Caveats, type Figure } from '../scoring/caveats.ts';
 import { certaintyOf, type Certainty } from '../scoring/certainty.ts';
 import { byCodeUnit } from '../scoring/figure.ts';
 import type { Dimension, Outline } from '../scoring/outline.ts';
@@ -204,7 +204,7 @@ export function tableOf(release: Release, dimension: Dimension, labels: Labels, 
 
 /** The notes on the release, and those on the rows and the dimensions that are shown. */
 export function notesFor(release: Release, dimensions: readonly Dimension[], rows: readonly TableRow[]) {
-  return notesIn(release).filter((note) =>
+  return release.acknowledgements.filter((note) =>
     rows.some(
       ({ model: { name } }) =>
         (note.model ?? name) === name &&

@@ -133,7 +133,7 @@ test('no English message holds Chinese, and no Chinese one an English sentence',
 
 test('no two areas give a message the same key', async () => {
   const tables = await Promise.all(
-    Object.entries(import.meta.glob('../../src/text/messages/*.ts'))
+    Object.entries(import.meta.glob('../../src/i18n/messages/*.ts'))
       .filter(([file]) => !file.endsWith('index.ts'))
       .map(([, load]) => load()),
   );
