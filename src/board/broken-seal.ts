@@ -3,7 +3,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import canonicalize from 'canonicalize';
 import { rollup } from 'd3-array';
 import type { SealRecord, Terms } from '../../schemas/seals.ts';
-import { describePlace, quote, type Place } from '../diagnostics/diagnostic.ts';
+import { describePlace, quote, quoteSome, type Place } from '../diagnostics/diagnostic.ts';
 import { secondContent, type SealedNode } from './digest.ts';
 import type { LoadedRelease } from './loaded-release.ts';
 
@@ -35,10 +35,6 @@ function differing(then: Record<string, unknown>, now: Record<string, unknown>):
   );
 }
 
-function some(names: string[]): string {
-  return names.slice(0, 5).map(quote).join(', ') + (names.length > 5 ? ` and ${names.length - 5} more` : '');
-}
-
 export interface Breach {
   what: string;
   place: Place | undefined;
@@ -57,7 +53,7 @@ export function breachesOf(release: LoadedRelease, terms: Terms, record: SealRec
   if (rows.length > 0) {
     const cell = release.scores.get(column)?.get(row) ?? release.tallies.get(column)?.get(row);
     const isCertain = columns.length === 1 || rows.length === 1;
-    const what = `figures of ${some(rows)} on ${some(columns)}`;
+    const what = `figures of ${quoteSome(rows)} on ${quoteSome(columns)}`;
     breaches.push({
       what: `${isCertain ? 'the' : 'some'} ${what}`,
       place: isCertain ? cell?.place : undefined,
@@ -65,15 +61,15 @@ export function breachesOf(release: LoadedRelease, terms: Terms, record: SealRec
   }
   if (rules[0] !== undefined)
     breaches.push({
-      what: `the rule or method of ${some(rules)}`,
+      what: `the rule or method of ${quoteSome(rules)}`,
       place: release.info.tree.placeOf(rules[0]),
     });
   if (facts[0] !== undefined) {
-    const what = `the organization, access, price or "ranked" of ${some(facts)}`;
+    const what = `the organization, access, price or "ranked" of ${quoteSome(facts)}`;
     breaches.push({ what, place: release.directory.placeOf(facts[0]) });
   }
   const reworded = differing(record.terms, terms);
-  if (reworded.length > 0) breaches.push({ what: `the wording of ${some(reworded)}`, place: undefined });
+  if (reworded.length > 0) breaches.push({ what: `the wording of ${quoteSome(reworded)}`, place: undefined });
   return breaches;
 }
 

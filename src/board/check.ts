@@ -8,6 +8,7 @@ import type { Folder } from './folder.ts';
 import type { LoadedRelease } from './loaded-release.ts';
 import type { ReleaseInfo } from './releases.ts';
 import { checkSeal, termsIn } from './seals.ts';
+import { checkSlugs } from './slugs.ts';
 
 export interface CheckedRelease {
   release: LoadedRelease;
@@ -50,9 +51,12 @@ export async function checkBoard(
   visit?: (checked: CheckedRelease) => void,
 ): Promise<Board> {
   const board = openBoard(folder, problems);
+  const models = new Set<string>();
   for (const info of board.releases) {
     const checked = await checkRelease(board, info, problems);
+    for (const name of checked.release.models.keys()) models.add(name);
     visit?.(checked);
   }
+  checkSlugs('models', models, problems);
   return board;
 }

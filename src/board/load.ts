@@ -138,7 +138,8 @@ export async function loadRelease(
   const rescored = new Set([...(merged?.touched.values() ?? [])].flatMap((cells) => [...cells.keys()]));
   const standing = (base?.acknowledgements ?? []).filter(
     ({ finding, model }) =>
-      finding !== 'jump' && (model === undefined || (models.has(model) && !rescored.has(model))),
+      !['jump', 'skipped-release'].includes(finding) &&
+      (model === undefined || (models.has(model) && !rescored.has(model))),
   );
   const release: LoadedRelease = {
     ...extender,

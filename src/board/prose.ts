@@ -26,7 +26,7 @@ export function readProse(folder: Folder, languages: readonly string[], problems
     const [, name, language = languages[0] ?? 'en'] = NAME.exec(path) ?? [];
     if (name === undefined || !languages.includes(language)) {
       const remedy = `Name it like about.md or about.${languages.at(-1)}.md, with one of the board’s languages; images go in static/.`;
-      problems.warn('unread-file', { file: file.path }, 'this file is not published', remedy);
+      problems.note('unread-file', { file: file.path }, 'this file is not published', remedy);
     } else if (RESERVED.includes(name) || languages.includes(name)) {
       problems.error(
         'reserved-page',

@@ -108,7 +108,7 @@ function merge(first: PlacedScore, second: PlacedScore, subject: string, problem
     return first;
   }
   if (first.place.file === second.place.file) {
-    problems.warn('repeated-score', second.place, `${subject} repeats ${there}`, 'Remove one of them.');
+    problems.note('repeated-score', second.place, `${subject} repeats ${there}`, 'Remove one of them.');
   }
   const added = FIELDS.filter((key) => second[key] !== undefined).map((key) => [key, second[key]]);
   return { ...first, ...Object.fromEntries(added) };

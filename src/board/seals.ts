@@ -3,7 +3,6 @@ import { SealRecord, SealsFile, type Terms } from '../../schemas/seals.ts';
 import { quote } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
 import type { Located } from '../diagnostics/schema.ts';
-import type { Board } from './board.ts';
 import { breachesOf, cutDigitsHint } from './broken-seal.ts';
 import { isFirstDigest, isKnownDigest } from './digest.ts';
 import { readDocument } from './files/document.ts';
@@ -11,6 +10,13 @@ import type { Folder } from './folder.ts';
 import type { LoadedRelease } from './loaded-release.ts';
 import type { ReleaseInfo } from './releases.ts';
 import { costTerms, stillSays, termsOf } from './terms.ts';
+
+/** The part of a board that its seals depend on. */
+interface Sealing {
+  settings: Settings;
+  seals: ReadonlyMap<string, string>;
+  sealRecords: ReadonlyMap<string, SealRecord>;
+}
 
 function correctionAdvice(id: string): string {
   return `publish a new release with "corrects": ${quote(id)} and "extends": ${quote(id)} that holds the right figures`;
@@ -80,13 +86,16 @@ export function readSealRecords(
 }
 
 /** The terms that a release's digest covers. One that was sealed under v1 keeps that version, and has none. */
-export function termsIn({ seals, sealRecords, settings }: Board, release: LoadedRelease): Terms | undefined {
+export function termsIn(
+  { seals, sealRecords, settings }: Sealing,
+  release: LoadedRelease,
+): Terms | undefined {
   if (isFirstDigest(seals.get(release.id))) return undefined;
   return termsOf(release, costTerms(release, settings.cost), sealRecords.get(release.id)?.terms);
 }
 
 /** `digest` is that of the release as it is now. */
-export function checkSeal(board: Board, release: LoadedRelease, digest: string, problems: Problems): void {
+export function checkSeal(board: Sealing, release: LoadedRelease, digest: string, problems: Problems): void {
   const { id, path, extends: base } = release.info;
   const recorded = board.seals.get(id) ?? digest;
   if (recorded === digest || !isKnownDigest(recorded)) return;

@@ -53,7 +53,7 @@ function checkReferences({ value, placeOf }: Located<Settings>, folder: Folder, 
   ];
   for (const { url, path, ok } of links) {
     if (url !== undefined && !ok)
-      problems.warn('bad-url', placeOf(path), `${quote(url)} is not linked`, 'Start it with https://.');
+      problems.note('bad-url', placeOf(path), `${quote(url)} is not linked`, 'Start it with https://.');
   }
   const taken = [...RESERVED, ...value.languages, 'method'].map((name) => `${name}/index.html`);
   for (const name of [...taken, 'index.html', '404.html', 'feed.xml', 'sitemap.xml', 'messages.json']) {

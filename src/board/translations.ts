@@ -77,7 +77,7 @@ export function readTranslations(
   };
   for (const [path, file] of filesUnder(folder, 'translations/')) {
     if (settings.value.languages.some((language) => path === `translations/${language}.json`)) continue;
-    problems.warn(
+    problems.note(
       'unread-file',
       { file: file.path },
       'this file is not read',

@@ -3,8 +3,10 @@ import { describePlace, quote, type Place } from '../diagnostics/diagnostic.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import type { KeyPath } from '../diagnostics/schema.ts';
 import { outlineOf } from '../scoring/outline.ts';
+import { LIMITS, refuseOver } from '../tables/limits.ts';
 import type { SourceFile } from '../tables/source-file.ts';
 import { readDocument } from './files/document.ts';
+import { checkSlugs } from './slugs.ts';
 
 /** A dimensions.json. */
 export interface Tree {
@@ -63,6 +65,9 @@ export function readTree(file: SourceFile, problems: Problems): Tree | undefined
   const nodes = keepFirst(document.value, []);
   const placeOf = (id: string, key = 'id') => document.placeOf([...(paths.get(id) ?? []), key]);
   const tree = { file, nodes, byId, placeOf };
+  for (const id of byId.keys())
+    if (id.length > LIMITS.nameCharacters) refuseOver('nameCharacters', placeOf(id), problems);
+  checkSlugs('dimensions', byId.keys(), problems, placeOf);
   checkRules(tree, problems);
   return tree;
 }

@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { DataError, UsageError } from '../diagnostics/errors.ts';
+import { Problems } from '../diagnostics/problems.ts';
 import { FOLDERS, shown } from '../store/disk.ts';
 import { withLock, withScratch } from '../store/scratch.ts';
+import { keepAddedFiles, MARKER, recordFiles } from './added-files.ts';
 
-/** Marks a folder as one that bangdan made, and records its base path for `preview`. */
-export const MARKER = '.bangdan-site';
+export { MARKER };
 
 /** Paths that a build reads or keeps, and must not replace. */
 interface Guarded {
@@ -44,7 +45,7 @@ function ensureApart(out: string, { source, cache }: Guarded): void {
     throw new UsageError(`--cache ${shown(cache)} is inside the board’s own files. Choose another folder.`);
 }
 
-/** The output is replaced whole, so it must hold nothing of anyone else's. */
+/** The output is replaced whole, so it must be a folder that bangdan made. */
 function ensureOurs(out: string, folder: string): void {
   const stats = fs.statSync(folder, { throwIfNoEntry: false });
   if (!stats) return;
@@ -65,6 +66,7 @@ export async function replaceSite<T>(
   out: string,
   guarded: Guarded,
   fill: (folder: string) => Promise<T>,
+  problems = new Problems(),
 ): Promise<T> {
   ensureApart(out, guarded);
   const target = resolved(out);
@@ -96,7 +98,11 @@ export async function replaceSite<T>(
         const message = 'the new site was deleted while it was being written';
         throw DataError.of('changed', { file: shown(out) }, message, 'Run the command again.');
       }
-      if (fs.existsSync(target)) fs.renameSync(target, previous);
+      recordFiles(folder);
+      if (fs.existsSync(target)) {
+        keepAddedFiles(target, folder, out, problems);
+        fs.renameSync(target, previous);
+      }
       fs.renameSync(folder, target);
     });
     return result;

@@ -1,6 +1,7 @@
 import type { Board } from '../board/board.ts';
 import { checkRelease, type CheckedRelease } from '../board/check.ts';
 import type { ReleaseInfo } from '../board/releases.ts';
+import { checkSlugs } from '../board/slugs.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import { registerOf } from '../scoring/history.ts';
@@ -89,6 +90,8 @@ export async function publishReleases(
     const checked = await checkRelease(board, info, found);
     checkedNow.add(info);
     problems.addAll(found.list);
+    const before = summaries.flatMap(({ register }) => [...register.roster, ...register.others]);
+    checkSlugs('models', new Set([...before, ...checked.release.models.keys()]), problems);
     if (problems.errors > 0) return undefined;
     const register = registerOf(checked.release, checked.release.removals);
     const facts = {

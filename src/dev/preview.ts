@@ -1,19 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { MARKER } from '../build/replace.ts';
+import { MARKER, readMarker } from '../build/added-files.ts';
 import { UsageError } from '../diagnostics/errors.ts';
 import { shown } from '../store/disk.ts';
 import { listen, respond, type ListenOptions } from './serve.ts';
-
-/** A copy of a site may have lost its marker. */
-function baseOf(marker: string): string {
-  try {
-    const { base }: { base?: string } = JSON.parse(fs.readFileSync(marker, 'utf8'));
-    return base ?? '/';
-  } catch {
-    return '/';
-  }
-}
 
 /** Serves a built site under the base path that it was built for, and gives its URL. */
 export async function preview(folder: string, options: ListenOptions): Promise<string> {
@@ -23,7 +13,7 @@ export async function preview(folder: string, options: ListenOptions): Promise<s
       `${shown(folder)} holds no site. Make one with \`bangdan build --out ${shown(folder)}\`.`,
     );
   }
-  const base = baseOf(marker);
+  const { base = '/' } = readMarker(folder);
   return (
     (await listen(
       (request, response) => respond({ folder: path.resolve(folder), base }, request, response),

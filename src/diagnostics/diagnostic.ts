@@ -50,6 +50,11 @@ function spellDirections(text: string): string {
   );
 }
 
+/** The first few of a list of names, quoted. */
+export function quoteSome(names: readonly string[]): string {
+  return names.slice(0, 5).map(quote).join(', ') + (names.length > 5 ? ` and ${names.length - 5} more` : '');
+}
+
 function withoutControls(text: string): string {
   return spellDirections(text.replace(/\p{Cc}/gu, ' '));
 }

@@ -1,3 +1,4 @@
+import { advise } from '../board/advice.ts';
 import type { Board } from '../board/board.ts';
 import { checkBoard } from '../board/check.ts';
 import { bySeverity, type Diagnostic } from '../diagnostics/diagnostic.ts';
@@ -14,6 +15,7 @@ export async function loadBoard(
   const problems = new Problems();
   const board = await checkBoard(await openSource(source, options, problems), problems);
   problems.stopOnErrors();
+  await advise(board, problems);
   const { warnings, notes } = bySeverity(problems.list);
   return { board, warnings, notes };
 }

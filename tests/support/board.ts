@@ -54,7 +54,7 @@ export async function check(files) {
     problems.addAll(error.diagnostics);
   });
   const lines = (kind) => problems.list.filter(({ severity }) => severity === kind).map(describe);
-  return { board, errors: lines('error'), warnings: lines('warning') };
+  return { board, errors: lines('error'), warnings: lines('warning'), notes: lines('note') };
 }
 
 /** The board, which must have no errors. */

@@ -6,12 +6,24 @@ import { correctedBase } from './corrected-base.ts';
 import type { Finding } from './finding.ts';
 import { jumps } from './jumps.ts';
 import { lookAlikes } from './look-alikes.ts';
+import { runLengths } from './run-lengths.ts';
 import { scales } from './scales.ts';
+import { skippedRelease } from './skipped-release.ts';
 import { steps } from './steps.ts';
 import { totals } from './totals.ts';
 import { unscoredRows } from './unscored-rows.ts';
 
-const AUDITS = [totals, steps, scales, jumps, lookAlikes, unscoredRows, correctedBase];
+const AUDITS = [
+  totals,
+  steps,
+  scales,
+  jumps,
+  lookAlikes,
+  unscoredRows,
+  correctedBase,
+  skippedRelease,
+  runLengths,
+];
 
 function covers({ model, dimension }: Acknowledgement, finding: Finding): boolean {
   return (model ?? finding.model) === finding.model && (dimension ?? finding.dimension) === finding.dimension;
@@ -34,7 +46,7 @@ export function audit(release: LoadedRelease, previous: LoadedRelease | undefine
       if (acknowledgement.finding !== code || findings.some((finding) => covers(acknowledgement, finding)))
         return;
       const message = `no ${quote(code)} finding matches this acknowledgement`;
-      problems.warn(
+      problems.note(
         'unused-acknowledgement',
         release.info.placeOf(['acknowledge', index]),
         message,

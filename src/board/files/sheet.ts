@@ -9,6 +9,7 @@ import { isRemark, misfitFinder } from '../../tables/rows.ts';
 import type { SourceFile } from '../../tables/source-file.ts';
 import { tidyName, wordsOf } from '../../tables/spelling.ts';
 import { extensionOf, type Row, type Table } from '../../tables/table.ts';
+import { unguard } from '../../tables/write-csv.ts';
 
 /** A table of a data folder: one header, and rows that line up with it. */
 export interface Sheet {
@@ -86,6 +87,8 @@ function fromRecords(file: SourceFile, problems: Problems): Sheet | undefined {
 function fromDelimited(file: SourceFile, problems: Problems): Sheet | undefined {
   const table = readDelimited(file, problems);
   if (!table) return undefined;
+  for (const row of table.rows)
+    if (row.cells.some((cell) => cell.startsWith("'"))) row.cells = row.cells.map(unguard);
   const namesModel = (row: Row) => row.cells.some((cell) => keyOf(cell) === 'model');
   const top = table.rows.slice(0, 50);
   const headerRow =
@@ -127,6 +130,8 @@ function fromDelimited(file: SourceFile, problems: Problems): Sheet | undefined 
 export function readSheet(file: SourceFile, problems: Problems): Sheet | undefined {
   const sheet =
     extensionOf(file.path) === 'json' ? fromRecords(file, problems) : fromDelimited(file, problems);
+  if (sheet?.header.some((cell) => cell.length > LIMITS.nameCharacters))
+    return refuseOver('nameCharacters', sheet.place, problems);
   if (!sheet || sheet.header.some((cell) => keyOf(cell) === 'model')) return sheet;
   const message = sheet.table.rows.length === 0 ? 'the file is empty' : 'no column is named "model"';
   const remedy = 'Give it a header that has "model", or let `bangdan import` read the table.';
