@@ -82,10 +82,10 @@ export function historyOf(
   latest: ReleaseView,
   facts: ReleaseFacts,
 ): History {
-  const releases = summaries.map((summary, index) => {
+  const releases = summaries.map((summary) => {
     const info = board.info(summary.facts.id);
     const outline: () => Outline = lazy(() => outlineOf(info.nodes));
-    const previous = summaries[index - 1]?.facts.id;
+    const previous = board.earlier(info).at(-1)?.id;
     return {
       ...summary,
       info,

@@ -20,7 +20,15 @@ export interface TestReport extends Pick<Dimension['metric'], 'min' | 'max' | 'b
 /** What changed between two releases, as plain data: the JSON that `bangdan diff` prints. */
 export interface ChangeReport extends Pick<
   Changes,
-  'renamed' | 'rescored' | 'firstScored' | 'withdrawn' | 'unscored' | 'totalsLost' | 'totalsGained' | 'moves'
+  | 'renamed'
+  | 'rescored'
+  | 'details'
+  | 'firstScored'
+  | 'withdrawn'
+  | 'unscored'
+  | 'totalsLost'
+  | 'totalsGained'
+  | 'moves'
 > {
   from: string;
   to: string;
@@ -118,9 +126,16 @@ export function reportOf(changes: Changes): ChangeReport {
   }));
   const headline = { dimension: to.outline.headline.id, break: changes.headlineBreak ?? null };
   const parts = rules.flatMap((rule) => [...rule.from.parts, ...rule.to.parts]);
-  const named = [headline, ...rescored, ...firstScored, ...withdrawn, ...rules, ...parts, ...revised].map(
-    ({ dimension }) => dimension,
-  );
+  const named = [
+    headline,
+    ...rescored,
+    ...changes.details,
+    ...firstScored,
+    ...withdrawn,
+    ...rules,
+    ...parts,
+    ...revised,
+  ].map(({ dimension }) => dimension);
   return {
     from: from.id,
     to: to.id,
@@ -129,6 +144,7 @@ export function reportOf(changes: Changes): ChangeReport {
     returned: names(added.filter(({ returned }) => returned)),
     renamed,
     rescored,
+    details: changes.details,
     arrivals: added,
     departures: removed,
     firstScored,

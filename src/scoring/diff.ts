@@ -1,4 +1,5 @@
 import type { Text } from '../../schemas/text.ts';
+import { detailChanges, type DetailChange } from './details.ts';
 import { causeOfChange, movesIn, underNewRule, type Move, type Pairs } from './moves.ts';
 import type { Dimension } from './outline.ts';
 import type { Release } from './release.ts';
@@ -41,6 +42,8 @@ export interface Changes {
   totalsGained: Listed[];
   /** Given figures that differ, where the test is the same. */
   rescored: Rescored[];
+  /** Given records whose question count, time, tokens or cost differ. */
+  details: { model: string; dimension: string; changes: DetailChange[] }[];
   /** Scores that continuing models have for the first time, counted by dimension. */
   firstScored: { dimension: string; models: number }[];
   withdrawn: { model: string; dimension: string; score: number; reason?: Text }[];
@@ -115,8 +118,9 @@ function isOwn(standing: Standing, dimension: Dimension): boolean {
 }
 
 function scoreChanges(from: Release, to: Release, pairs: Pairs, context: Context, left: ReadonlySet<string>) {
-  const changes: Pick<Changes, 'rescored' | 'firstScored' | 'withdrawn' | 'unscored'> = {
+  const changes: Pick<Changes, 'rescored' | 'details' | 'firstScored' | 'withdrawn' | 'unscored'> = {
     rescored: [],
+    details: [],
     firstScored: [],
     withdrawn: [],
     unscored: [],
@@ -140,6 +144,8 @@ function scoreChanges(from: Release, to: Release, pairs: Pairs, context: Context
         const reason = context.reason(model, id);
         if (reason || !emptied) changes.withdrawn.push({ model, dimension: id, score: old.score, reason });
       }
+      const details = old && fresh ? detailChanges(old.given, fresh.given) : [];
+      if (details.length > 0) changes.details.push({ model, dimension: id, changes: details });
       if (!old || !fresh || old.score === fresh.score || !isOwn(old, before) || !isOwn(fresh, dimension))
         continue;
       const cause = byRule ? causeOfChange(old.score, byRule(model) ?? old.score, fresh.score) : 'scores';

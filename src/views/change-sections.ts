@@ -163,6 +163,14 @@ function writer(report: ChangeReport, t: Translator) {
       dimension(id),
       tell(t('changes.models', { count: models })),
     ],
+    details: ({ model: name, dimension: id, changes }: ChangeReport['details'][number]) => [
+      ...pair(name, id),
+      tell(
+        ...changes.map(({ detail, from, to }) =>
+          t(`changes.detail.${detail}`, { from: plain(from), to: plain(to) }),
+        ),
+      ),
+    ],
     withdrawal: ({ model: name, dimension: id, score, reason }: ChangeReport['withdrawn'][number]) => [
       ...pair(name, id),
       tell(t('changes.was', { score: figure(name, id, 'from', score) }), why(reason)),
@@ -214,6 +222,7 @@ export function sectionsOf(report: ChangeReport, t: Translator, most = Infinity)
       report.rescored.filter(({ cause }) => cause === 'rule'),
       write.rescored,
     ),
+    section('changes.details', report.details, write.details),
     section('changes.withdrawn', report.withdrawn, write.withdrawal),
     section('changes.totalsLost', report.totalsLost, write.loss),
     section('changes.totalsGained', report.totalsGained, write.arrival),

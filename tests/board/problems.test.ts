@@ -231,11 +231,11 @@ test.each([
   [{ 'translations/fr.json': {} }, {}, /fr.json: .*not read/],
   [{}, { repository: 'example.org/board' }, /"example.org\/board" is not linked/],
 ])('what the site would not publish is reported: %j %j', async (files, settings, message) => {
-  const { errors, warnings } = await check({
+  const { errors, warnings, notes } = await check({
     ...boardFiles({ id: 'x' }, { v1: 'model,x\nA,10' }, settings),
     ...files,
   });
-  expect([...errors, ...warnings]).toEqual(matching(message));
+  expect([...errors, ...warnings, ...notes]).toEqual(matching(message));
 });
 
 test('a dimension that is private under a new id is private under the old one that it lists', async () => {

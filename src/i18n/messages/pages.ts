@@ -88,8 +88,8 @@ export const pages = {
     '在每一行填入模型名称、得分和题数（n）；按题数合并的总分和置信区间都需要题数。未运行的测试请删去该行，不要填零。',
   ],
   'submit.place': [
-    'Save it in the board’s data folder as the scores of a new release that extends this one:',
-    '在榜单的数据目录中新建一个继承当前版本的版本，把它保存为该版本的成绩表：',
+    'Save it in the board’s data folder as the scores of a new release that extends the latest one. If another submission is merged before yours, the check names the release to extend instead:',
+    '在榜单的数据目录中新建一个继承最新版本的版本，把它保存为该版本的成绩表。若有其他提交先被合并，自动校验会提示应改为继承哪个版本：',
   ],
   'submit.request': [
     'Open a pull request. The check marks any faulty line, and summarises what your results change.',
