@@ -32,7 +32,7 @@ function withoutCurrency(text: string, currency: string): string {
 function numberIn(digits: string): number {
   const plain = /^[1-9]\d{0,2}([, '])\d{3}(\1\d{3})*(\.\d*)?$/.test(digits)
     ? digits.replace(/[, ']/g, '')
-    : digits.replace(/^(\d+),(\d{1,2})$|^0,(\d+)$/, '$1.$2$3');
+    : digits.replace(/^(\d+),(\d{0,2})$|^0,(\d+)$/, '$1.$2$3');
   return /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/.test(plain) ? Number(plain) : NaN;
 }
 

@@ -1,10 +1,10 @@
 import { rollups } from 'd3-array';
-import { formatFigure, formatPlain } from '../i18n/numbers.ts';
+import { decimalsFor, formatFigure, formatPlain } from '../i18n/numbers.ts';
 import type { Translator } from '../i18n/translator.ts';
 import type { ChooseState } from '../routes/choose-state.ts';
 import { figureAt, mergeCaveats, type Caveats } from '../scoring/caveats.ts';
 import { cheapestNearBest, defaultMargin, isMeasured, LIMITS, spendingOf } from '../scoring/choosing.ts';
-import type { Candidate, Choice } from '../scoring/choosing.ts';
+import type { Candidate, Choice, Limit } from '../scoring/choosing.ts';
 import type { Interval } from '../scoring/interval.ts';
 import type { Dimension } from '../scoring/outline.ts';
 import type { Release } from '../scoring/release.ts';
@@ -12,7 +12,7 @@ import { isPlanned } from '../scoring/rule.ts';
 import { endsOf } from '../scoring/scales.ts';
 import { TRIALS, type Sensitivity } from '../scoring/weight-sensitivity.ts';
 import { marksOf } from './caveats.ts';
-import { formatExpense, unitOf, withCurrency } from './expenses.ts';
+import { unitOf, withCurrency } from './expenses.ts';
 import { weightedFormula } from './rules.ts';
 import { UNKNOWN, type Labels } from './table.ts';
 
@@ -45,10 +45,21 @@ export function billOf({ cost }: Candidate, { request, labels }: Decision): stri
   const calls = labels.cost?.calls;
   if (cost === undefined || !calls) return undefined;
   const bill = (cost * (request.volume ?? DEFAULT_VOLUME)) / calls;
-  return withCurrency(
-    bill > 0 && bill < 0.01 ? formatPlain(bill, 2) : grouped(formatFigure(bill, 2)),
-    labels,
+  // An estimate from rounded costs: more digits would be false precision.
+  return withCurrency(grouped(formatPlain(Number(bill.toPrecision(3)), 2)), labels);
+}
+
+/** Money gets no more decimals than were published, though a mean of costs has more. */
+function figureWriter(limit: Limit, { candidates }: Choice): (value: number) => string {
+  const published = candidates.flatMap(({ price, standings }) =>
+    limit === 'cost' ? standings.map(({ given }) => given?.cost) : price,
   );
+  const decimals = limit === 'cost' || limit === 'price' ? decimalsFor(published, 2) : 1;
+  // A small cost must not read as free.
+  return (value) =>
+    value > 0 && value < (decimals > 0 ? 0.1 : 1)
+      ? formatPlain(Number(value.toPrecision(2)))
+      : formatFigure(value, decimals);
 }
 
 export function arithmeticOf({ parts }: Candidate, { counted, metric }: Choice): string {
@@ -96,15 +107,12 @@ export function choiceColumns(decision: Decision): ChoiceColumn[] {
       undefined,
       ({ interval }) => interval && formatInterval(interval, metric.decimals),
     ),
-    ...wanted.flatMap((limit) =>
-      optional(limit, t(`column.${limit}`), unitOf(limit, labels, t), ({ [limit]: value }) =>
-        value === undefined
-          ? undefined
-          : value > 0 && value < 0.1
-            ? formatPlain(value)
-            : formatFigure(value, limit === 'latency' || limit === 'parameters' ? 1 : 2),
-      ),
-    ),
+    ...wanted.flatMap((limit) => {
+      const write = figureWriter(limit, choice);
+      return optional(limit, t(`column.${limit}`), unitOf(limit, labels, t), ({ [limit]: value }) =>
+        value === undefined ? undefined : write(value),
+      );
+    }),
     ...optional('bill', t('choose.bill'), t('choose.calls', { volume }), (one) => billOf(one, decision)),
     ...(counted.length > 1
       ? optional('arithmetic', t('rule.example'), undefined, (one) => arithmeticOf(one, choice))
@@ -195,15 +203,15 @@ function describeCandidate(candidate: Candidate, decision: Decision): string {
   return [
     t('choose.scores', { score: formatFigure(candidate.score, choice.metric.decimals) }),
     ...marksOf(caveatsOf(candidate, decision), t).map(({ text }) => text),
-    spent !== undefined && `${t(`field.${by}`)} ${formatExpense(spent, by, labels, t)}`,
-    latency !== undefined && formatExpense(latency, 'latency', labels, t),
+    spent !== undefined && `${t(`field.${by}`)} ${withCurrency(figureWriter(by, choice)(spent), labels)}`,
+    latency !== undefined && t('chart.seconds', { seconds: figureWriter('latency', choice)(latency) }),
     bill && t('choose.perMonth', { bill }),
   ]
     .filter(Boolean)
     .join(' · ');
 }
 
-/** The best model, and the cheapest one near it. */
+/** The best model, and the cheapest one near it if that is another. */
 export function findingsOf(decision: Decision): Finding[] {
   const { choice, request, t } = decision;
   const leaders = choice.candidates.filter(({ rank }) => rank === 1);
@@ -212,11 +220,17 @@ export function findingsOf(decision: Decision): Finding[] {
   const margin = request.margin ?? defaultMargin(choice.metric);
   const { cheapest, unknown } = cheapestNearBest(choice, margin);
   const label = leaders.length > 1 ? t('choose.bestTied', { count: leaders.length }) : t('choose.best');
-  const findings = [{ label, answer: best.model, detail: describeCandidate(best, decision) }];
-  if (!cheapest) return findings;
-  const unpriced = t('choose.unpriced', { count: unknown, field: t(`field.${spendingOf(choice)}`) });
-  const detail = describeCandidate(cheapest, decision) + (unknown > 0 ? ` · ${unpriced}` : '');
-  return [...findings, { label: t('choose.cheapest', { margin }), answer: cheapest.model, detail }];
+  const finding = (heading: string, one: Candidate, ...more: (string | false)[]) => ({
+    label: heading,
+    answer: one.model,
+    detail: [describeCandidate(one, decision), ...more].filter(Boolean).join(' · '),
+  });
+  if (!cheapest) return [finding(label, best)];
+  const unpriced =
+    unknown > 0 && t('choose.unpriced', { count: unknown, field: t(`field.${spendingOf(choice)}`) });
+  return cheapest === best
+    ? [finding(label, best, t('choose.noneCheaper', { margin }), unpriced)]
+    : [finding(label, best), finding(t('choose.cheapest', { margin }), cheapest, unpriced)];
 }
 
 export function sensitivityFinding({ stays, rival }: Sensitivity, t: Translator): Finding {

@@ -9,7 +9,7 @@ import { frontierOf, pointsOf } from '../../src/scoring/frontier.ts';
 import { insightsOf } from '../../src/scoring/insights.ts';
 import { weightSensitivity } from '../../src/scoring/weight-sensitivity.ts';
 import { loadBoard } from '../../src/store/load.ts';
-import { arithmeticOf, billOf, cautionsOf, describeField } from '../../src/views/choose.ts';
+import { arithmeticOf, billOf, cautionsOf, describeField, findingsOf } from '../../src/views/choose.ts';
 import { describeFrontier, describeSharedAxis } from '../../src/views/expenses.ts';
 import { boardFiles, english, parent, ranking, releaseOf } from '../support/board.ts';
 import { ROOT } from '../support/files.ts';
@@ -127,7 +127,7 @@ describe('limits and costs', () => {
       ['C', 60, 2],
     ]);
     expect(describeField(decision)).toMatch(/1 hidden: cost unknown/);
-    expect(decision.choice.candidates.map((one) => billOf(one, decision))).toEqual(['¥1,250.00', '¥0.00']);
+    expect(decision.choice.candidates.map((one) => billOf(one, decision))).toEqual(['¥1,250', '¥0']);
   });
 
   it('pass no unknown size or access', async () => {
@@ -150,6 +150,19 @@ describe('limits and costs', () => {
       'C',
     ]);
     expect(cheapestNearBest(choice, 5).unknown).toBe(1);
+  });
+
+  it('offer no model as both the best and the cheapest, and give a bill three digits', async () => {
+    const release = await made(
+      { id: 'x' },
+      'model,dimension,score,cost\nZ,x,90,12.3\nA,x,89,12.3\nB,x,80,0.004',
+    );
+    const found = (query) => findingsOf(decide(release, query)).map(({ answer, detail }) => [answer, detail]);
+    // 12.3 × 123,456 ÷ 1,000 is 1,518.51.
+    expect(found('w=x&volume=123456')).toEqual([
+      ['Z', 'score 90.0 · cost ¥12.30 · ¥1,520 a month · nothing within 2 of it is known to be cheaper'],
+    ]);
+    expect(found('w=x&margin=10')[1]).toEqual(['B', 'score 80.0 · cost ¥0.004 · ¥0.4 a month']);
   });
 
   it('put only known costs on the frontier, a free model included', async () => {

@@ -166,7 +166,7 @@ describe('intervals', () => {
     const certainty = certaintyOf(ranking(release, 'x'));
     expect([...certainty.nearLeader]).toEqual(['B']);
     expect(describeCertainty(ranking(release, 'x'), certainty, english)).toContain(
-      '1 model has no interval, since no sample size',
+      '1 model has no interval, so a gap to it may be chance',
     );
   });
 

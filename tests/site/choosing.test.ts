@@ -31,9 +31,9 @@ describe('the dental decision', () => {
       '1',
       'qwen3.7-plus',
       '83.57',
-      '10.23',
+      '10.2',
       '25.5',
-      '¥1,023.00',
+      '¥1,020',
       '0.5 × 94.3 + 0.3 × 85.2 + 0.2 × 54.3',
     ];
     expect((await cells(page))[0]).toEqual(first);

@@ -167,20 +167,20 @@ export const ranking = {
   'sure.label': ['Certainty', '可信程度'],
   'sure.noneShort': ['No intervals: small gaps may be chance', '无置信区间：小分差可能出于偶然'],
   'sure.none': [
-    'No sample size or error is given, so no interval is shown, and a small gap may be chance.',
-    '未提供样本量或误差，因此不给出置信区间；较小的分差可能出于偶然。',
+    'No sample size or error is given for these scores themselves, so no interval is shown, and a small gap may be chance.',
+    '这些得分本身未提供样本量或误差，因此不给出置信区间；较小的分差可能出于偶然。',
   ],
   'sure.notBinary': [
-    'The questions are not simply right or wrong and no error is given, so no interval is shown.',
-    '题目并非只分对错，且未提供误差，因此不给出置信区间。',
+    'The questions are not stated to be simply right or wrong and no error is given, so no interval is shown.',
+    '未说明题目只分对错，且未提供误差，因此不给出置信区间。',
   ],
   'sure.noParts': [
     'An interval needs one for every part of the total, so none is shown.',
     '总分的置信区间需要每个子项都有置信区间，因此无法给出。',
   ],
   'sure.some': [
-    '{count} model has no interval, since no sample size or error is given for it.|{count} models have no interval, since no sample size or error is given for them.',
-    '{count} 个模型未提供样本量或误差，因此没有置信区间。',
+    '{count} model has no interval, so a gap to it may be chance.|{count} models have no interval, so a gap to them may be chance.',
+    '{count} 个模型没有置信区间，与其分差可能出于偶然。',
   ],
   'sure.wilson': [
     'Intervals are Wilson’s, from the number of questions.',
@@ -203,7 +203,10 @@ export const ranking = {
     '{count} model, marked ≈, cannot be told from the leader: their intervals overlap.|{count} models, marked ≈, cannot be told from the leader: their intervals overlap.',
     '{count} 个模型（标有 ≈）与第一名的置信区间重叠，无法区分高下。',
   ],
-  'sure.clear': ['The leader’s interval overlaps no other.', '第一名的置信区间与其他模型均不重叠。'],
+  'sure.clear': [
+    'The leader’s interval overlaps no other.',
+    '第一名的置信区间与其他已有的置信区间均不重叠。',
+  ],
   'sure.tied': ['{count} models tie at the top.', '{count} 个模型并列第一。'],
   'sure.steps': [
     'The {count} scores take {distinct} different values, and neighbouring values are typically {step} apart.',

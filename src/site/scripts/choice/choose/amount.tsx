@@ -1,4 +1,4 @@
-import { useEffect, useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { currencySymbol } from '../../../../i18n/numbers.ts';
 import type { Translator } from '../../../../i18n/translator.ts';
 import { readAmount } from '../../../../routes/amount.ts';
@@ -26,7 +26,7 @@ export function Amount(props: Props) {
   const read = (text = '') => readAmount(text, { limit, currency });
   // A slider or the Back button has changed the value.
   const typed = (read(draft) ?? blank) === value ? draft : undefined;
-  useEffect(() => setDraft((text) => ((read(text) ?? blank) === value ? text : undefined)), [value]);
+  useLayoutEffect(() => setDraft(typed), [value]);
   const amount = read(typed);
   const wrong = !!typed?.trim() && amount === undefined;
   const spelt = amount !== undefined && Number(typed) !== amount;

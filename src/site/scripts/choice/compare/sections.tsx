@@ -7,6 +7,7 @@ import { withCaveats } from '../../../../views/caveats.ts';
 import { describeSharedAxis } from '../../../../views/expenses.ts';
 import type { Drawn } from '../../charts/chart.ts';
 import type { Profiles } from '../../charts/profiles.ts';
+import { attempt } from '../../attempt.ts';
 import { whenSeen } from '../../dom.ts';
 import { Pending, useLoad } from '../../widgets/loading.tsx';
 import { Ignored } from '../../widgets/notices.tsx';
@@ -81,11 +82,12 @@ function ProfileChart({ profiles, label }: { profiles: Profiles; label: string }
     const target = canvas.current;
     let [drawn, wanted]: [Drawn | undefined, boolean] = [undefined, true];
     if (!target) return undefined;
-    whenSeen(target, async () => {
-      // The same figures stand in the table below.
-      const charts = await import('../../charts/profiles.ts').catch(() => undefined);
-      if (wanted) drawn = charts?.drawProfiles(target, profiles);
-    });
+    whenSeen(target, () =>
+      attempt(target.parentElement, async () => {
+        const { drawProfiles } = await import('../../charts/profiles.ts');
+        if (wanted) drawn = drawProfiles(target, profiles);
+      }),
+    );
     return () => {
       wanted = false;
       drawn?.destroy();
