@@ -60,9 +60,10 @@ export function* releaseOutputs(
   yield* rankingOutputs(site, releaseView, facts, true);
   const { page } = pathsIn(facts.id);
   const { release } = releaseView;
-  yield* site.pages('pinned-models', page('models/'), facts, () => [
-    ...new Set([...rosterOf(release), ...release.models.keys()]),
-  ]);
+  yield* site.pages('pinned-models', page('models/'), facts, () => ({
+    names: [...new Set([...rosterOf(release), ...release.models.keys()])],
+    corrections: releaseView.corrections,
+  }));
   yield* site.pages('coverage', page('coverage/'), facts, () => releaseView);
   yield* site.pages('search', page('search/'), facts, () => true);
   yield* site.pages('changes', pagePath.changes(facts.id), facts, () => changesView(releaseView));

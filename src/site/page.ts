@@ -21,8 +21,7 @@ export interface Views {
   method: ReleaseView;
   model: ModelView;
   models: ReturnType<typeof modelsView>;
-  /** A release's models, by name. */
-  'pinned-models': string[];
+  'pinned-models': { names: string[]; corrections: string[] };
   changelog: LoggedRelease[];
   releases: LoggedRelease[];
   changes: ReturnType<typeof changesView>;

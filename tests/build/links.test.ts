@@ -1,7 +1,8 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
 import { succeed } from '../support/cli.ts';
-import { crawl } from '../support/crawl.ts';
+import { anchorsOf, crawl, keepsRelease, saysItLeaves } from '../support/crawl.ts';
 import { SMALL_BOARD } from '../support/faults.ts';
 import { ROOT, scratch } from '../support/files.ts';
 import { hostileBoard } from '../support/hostile.ts';
@@ -43,5 +44,33 @@ it('the crawl notices a dead link, a dead anchor and a link that leaves the base
   });
   expect(crawl(site, 'https://example.org/board/').dead).toEqual(
     ['#b', 'x/', '/'].map((link) => `index.html → ${link}`),
+  );
+});
+
+it.each([
+  ['the demo', demo, 'v1.0', ['', 'zh-CN/']],
+  ['a release that pins only groups', eventful, 'v1', ['']],
+  ['a corrected release', eventful, 'v2', ['']],
+])('every link from %s keeps the release or says that it leaves', (_name, board, release, roots) => {
+  const [site, home] = [scratch(), 'https://example.org/board/'];
+  succeed(['build', board(), '--out', site, '--site', home]);
+  const seen = new Set([`${home}v/${release}/`]);
+  const silent = [];
+  for (const page of seen) {
+    const html = fs.readFileSync(path.join(site, page.slice(home.length), 'index.html'), 'utf8');
+    for (const { href, text } of anchorsOf(html, page)) {
+      const url = new URL(href);
+      if (!href.startsWith(home) || !url.pathname.endsWith('/')) continue;
+      const kept = keepsRelease(url, release);
+      if (kept && !url.searchParams.has('release')) seen.add(url.origin + url.pathname);
+      if (!kept && !saysItLeaves(url, text)) silent.push(`${page}: “${text}” → ${href}`);
+    }
+  }
+  expect(silent).toEqual([]);
+  const pages = ['m/', 'coverage/', 'search/'].map((page) => `v/${release}/${page}`);
+  expect([...seen]).toEqual(
+    expect.arrayContaining(
+      [...pages, `changelog/${release}/`].flatMap((page) => roots.map((root) => home + root + page)),
+    ),
   );
 });

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { cells, models, useSite } from '../support/browser.ts';
+import { keepsRelease, saysItLeaves } from '../support/crawl.ts';
 
 const site = useSite('data', ['--site', 'https://example.org/board/']);
 const poll = (read) => expect.poll(read, { timeout: 20_000 });
@@ -213,6 +214,151 @@ describe.each(['', 'zh-CN/'])('search on /%s', (root) => {
       );
     }
   });
+});
+
+describe('search', () => {
+  const found = (page) => page.locator('main [role=option]');
+  const status = (page) => page.locator('.finder .status').textContent();
+
+  test('counts every result, and lists current models before removed ones', async () => {
+    const page = await site.open('search/?q=qwen');
+    const names = JSON.parse(fs.readFileSync(`${site.folder}/api/v1/models.json`, 'utf8')).map(
+      ({ name }) => name,
+    );
+    expect(names.filter((name) => /qwen/i.test(name))).toHaveLength(51);
+    await poll(() => status(page)).toBe('51 results');
+    const removed = (await found(page).allTextContents()).map((text) => text.includes('emoved'));
+    expect([removed[0], removed.at(-1), removed]).toEqual([false, true, removed.toSorted()]);
+    await page.locator('.finder input').fill('g');
+    await page.getByRole('button', { name: 'Show all' }).click();
+    await poll(() => status(page)).toMatch(/^\d+ results$/);
+  });
+
+  test('finds parts of a query, families, organisations and pinyin', async () => {
+    const page = await site.open('search/');
+    for (const [query, path, said] of [
+      ['口腔医学', 'd/dental/', 'Nothing matches all of “口腔医学”'],
+      ['通义', 'm/qwen', '51 results'],
+      ['dental triage', 'd/dental/', 'Nothing matches all of “dental triage”'],
+      ['千问', 'm/qwen', '51 results'],
+      ['kouqiang', 'd/dental/', '1 result'],
+      ['yuezhianmian', 'm/kimi', 'results'],
+    ]) {
+      await page.locator('.finder input').fill(query);
+      await poll(() => status(page)).toContain(said);
+      await poll(() => found(page).first().getAttribute('href')).toContain(`/board/${path}`);
+    }
+  });
+});
+
+describe('a reader who came in by a pinned page', () => {
+  const silentLinks = async (page) => {
+    const links = await page.locator('a:visible').evaluateAll((all) => all.map((a) => [a.href, a.innerText]));
+    return links.filter(([href, text]) => {
+      const url = new URL(href);
+      const isPage = href.startsWith(site.url) && url.pathname.endsWith('/');
+      return isPage && !keepsRelease(url, 'v5.8') && !saysItLeaves(url, text);
+    });
+  };
+
+  test('gets a model’s figures of that release, and stays there through Compare, Choose and Insights', async () => {
+    const page = await site.open('v/v5.8/d/dental/');
+    await page.locator('tbody').getByRole('link', { name: 'o4-mini', exact: true }).click();
+    await poll(() => page.locator('.figures').textContent()).toContain('Overall69.0');
+    expect(await silentLinks(page)).toEqual([]);
+    await page.locator('main a[href*="compare/"]').click();
+    await page.locator('.entrants input').fill('GLM-4.6');
+    await page.getByRole('option').filter({ hasText: 'GLM-4.6' }).first().click();
+    for (const next of ['Choose', 'Insights', undefined]) {
+      await page.locator('main tbody a[href*="/v/v5.8/"]').first().waitFor();
+      await poll(() => silentLinks(page)).toEqual([]);
+      if (!next) break;
+      await page.locator('header').getByRole('link', { name: next }).click();
+      await page.waitForURL(`**/${next.toLowerCase()}/?release=v5.8`);
+    }
+    await page.selectOption('#release', 'v5.10.10');
+    await poll(() => page.locator('.brand').getAttribute('href')).toBe('/board/');
+  });
+
+  test('picks and searches within the release, and is told what it lacks', async () => {
+    const page = await site.open('v/v5.8/');
+    await page.keyboard.press('/');
+    await page.keyboard.type('qwen3.7-max');
+    await poll(() => page.getByRole('option', { name: 'qwen3.7-max' }).textContent()).toContain(
+      'Not in v5.8',
+    );
+    await page.keyboard.press('Escape');
+    await page.locator('[data-finder=pick]').click();
+    await page.keyboard.type('kouqiang');
+    await page.keyboard.press('Enter');
+    await page.waitForURL(`${site.url}v/v5.8/d/dental/`);
+    await page.goto(`${site.url}v/v5.8/m/?qwen3.7-max`);
+    await poll(() => page.locator('main').textContent()).toContain('Release v5.8 has no such model.');
+  });
+
+  test('is told without scripts that Insights shows the latest release', async () => {
+    const page = await site.open('insights/?release=v5.8', { javaScriptEnabled: false });
+    expect(await page.locator('noscript .notice').textContent()).toContain('latest release, v5.10.10');
+  });
+
+  test('keeps filters and sorting in the release menu, which says where it cannot', async () => {
+    const page = await site.open('?q=glm&sort=coding&order=asc');
+    await page.locator('#versions summary').click();
+    const entry = (date) => page.locator('#versions a', { hasText: date });
+    expect(await entry('2026-06-02').getAttribute('href')).toBe(
+      '/board/v/v5.10.9/?q=glm&sort=coding&order=asc',
+    );
+    expect(await entry('2025-11-03').getAttribute('href')).toBe('/board/v/v5.8/?q=glm');
+    expect(await entry('2025-11-03').textContent()).toContain('Cannot keep the sorting');
+  });
+});
+
+describe('a citation', () => {
+  test.each([1280, 390])('lands on its row at %i px, with nothing over it', async (width) => {
+    const page = await site.open('v/v5.10.10/#m-o4-mini', { viewport: { width, height: 720 } });
+    await page.locator('.frame[data-fit] th button').first().waitFor();
+    const uncovered = (cell) => {
+      const { x, y, height } = cell.getBoundingClientRect();
+      return [2, height - 2].every((down) => cell.contains(document.elementFromPoint(x + 40, y + down)));
+    };
+    await poll(() => page.locator('#m-o4-mini th').evaluate(uncovered)).toBe(true);
+  });
+
+  test('follows the column that the table is sorted by', async () => {
+    const page = await site.open('v/v5.10.10/d/education/');
+    const link = () => page.locator('#cite:has(select) dd a').getAttribute('href');
+    await page.locator('#cite summary').click();
+    await poll(link).toBe('/board/v/v5.10.10/d/education/');
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: 'Primary school subjects' }).click();
+    await page.locator('#cite summary').click();
+    await poll(link).toBe('/board/v/v5.10.10/d/primary-school/');
+  });
+});
+
+test('what fails for want of a network says so, and works when tried again', async () => {
+  const page = await site.open('d/dental/');
+  const offline = async (act, place) => {
+    await page.context().setOffline(true);
+    await act();
+    await poll(() => page.locator(`${place} [role=alert]`).textContent()).toContain('could not be loaded');
+    await page.context().setOffline(false);
+    await page.locator(place).getByRole('button', { name: 'Try again' }).click();
+  };
+  await page.locator('#download summary').click();
+  await Promise.all([
+    page.waitForEvent('download'),
+    offline(() => page.locator('[name=csv]').click(), '#download'),
+  ]);
+  await offline(() => page.locator('#cite summary').click(), '#cite');
+  await page.locator('#cite select').waitFor();
+  await offline(() => page.locator('#versions summary').click(), '#versions');
+  await page.locator('#versions a', { hasText: '2025-11-03' }).waitFor();
+  await offline(() => page.keyboard.press('/'), '#finder');
+  await page.locator('#finder input').fill('dental');
+  await page.getByRole('option', { name: 'Dental medicine' }).waitFor();
+  await offline(() => page.locator('#finder input').fill('qwen'), '#finder');
+  await poll(() => page.locator('#finder .status').textContent()).toBe('51 results');
 });
 
 describe('the changelog', () => {

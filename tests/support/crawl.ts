@@ -1,4 +1,4 @@
-import { Parser } from 'htmlparser2';
+import { DomUtils, parseDocument, Parser } from 'htmlparser2';
 import { readFiles } from './files.ts';
 
 /** The elements of a document in order, each as `{ name, attributes, text }`; `text` is its own leading text. */
@@ -54,4 +54,28 @@ export function crawl(folder, home) {
     }
   }
   return { dead, followed: [...followed] };
+}
+
+/** Each link of the page at `url`, with all its text. */
+export function anchorsOf(html, url) {
+  return DomUtils.getElementsByTagName('a', parseDocument(html)).map((anchor) => ({
+    href: new URL(anchor.attribs.href, url).href,
+    text: DomUtils.textContent(anchor),
+  }));
+}
+
+export function keepsRelease({ pathname, searchParams }, release) {
+  return (
+    pathname.includes(`/v/${release}/`) ||
+    pathname.endsWith(`/changelog/${release}/`) ||
+    (/\/(choose|compare|insights|failures)\/$/.test(pathname) && searchParams.get('release') === release)
+  );
+}
+
+/** Whether a link's text names the release that it leads to, or speaks of the latest, another or all. */
+export function saysItLeaves({ pathname }, text) {
+  const other = /\/(?:v|changelog)\/([^/]+)\//.exec(pathname)?.[1];
+  return other
+    ? text.includes(other)
+    : /latest|newer|another release|all releases|最新|新版本|其他版本|全部版本|所有版本/i.test(text);
 }

@@ -14,8 +14,10 @@ export function currentPaths(): Paths {
 /** Keeps the header's and footer's links in the release that the page is drawn for. */
 export function followChosenRelease(): void {
   const links = document.querySelectorAll<HTMLAnchorElement>('a[data-to]');
+  const languages = document.querySelectorAll<HTMLAnchorElement>('a.language');
   const update = () => {
     const paths = currentPaths();
+    for (const other of languages) other.search = location.search;
     for (const link of links) {
       const to = link.dataset.to ?? '';
       link.setAttribute('href', here.root + paths.page(to));

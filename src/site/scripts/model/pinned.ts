@@ -2,6 +2,7 @@ import { comparePath } from '../../../routes/light-urls.ts';
 import { pathsIn } from '../../../routes/paths.ts';
 import { slug } from '../../../routes/slug.ts';
 import { profilesOf } from '../../../scoring/profile.ts';
+import { describeNote } from '../../../views/caveats.ts';
 import { keyFacts, type ModelInRelease } from '../../../views/model.ts';
 import { resultsMarkup } from '../../markup/results.ts';
 import { sentenceHtml } from '../../markup/sentences.ts';
@@ -40,10 +41,14 @@ export async function showPinnedModel(holder: HTMLElement, asked: string): Promi
     profile,
     modelHistory: { aliases },
     current: false,
+    notes: profile.notes,
     release: { info: release, pin: release.pin, outline: () => release.outline },
   };
   const facts = keyFacts(view, settings, t).map(([label, value]) =>
     element('div', {}, named(element('dt'), label), named(element('dd'), value)),
+  );
+  const notes = profile.notes.map((note, index) =>
+    named(element('li', { id: `note-${index + 1}` }), describeNote(note, release.outline, t)),
   );
   const frame = element('div', {
     class: 'frame',
@@ -62,6 +67,7 @@ export async function showPinnedModel(holder: HTMLElement, asked: string): Promi
       link(comparePath([name], release.id), t('model.compare')),
       history,
     ),
+    notes.length > 0 ? element('ol', { class: 'notes', 'aria-label': t('ranking.notes') }, ...notes) : '',
     element('section', {}, element('h2', {}, t('model.all')), frame),
   );
   fitFrames(holder);
