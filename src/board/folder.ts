@@ -9,6 +9,13 @@ export interface Folder {
   path: string;
   /** By path inside the folder, such as `releases/v1/scores.csv`. */
   files: ReadonlyMap<string, SourceFile>;
+  /** Set where the folder was made in memory from score files. */
+  imported?: {
+    /** The columns of numbers that were not read. */
+    leftOut: string[];
+    /** Nothing gives the release's date, so that the one in its release.json only stands in. */
+    undated: boolean;
+  };
 }
 
 /** The files under `prefix` (which ends in `/`), in a fixed order. */

@@ -6,6 +6,7 @@ import { Problems } from '../diagnostics/problems.ts';
 import { readFolder } from '../store/disk.ts';
 import type { SourceOptions } from '../store/source-options.ts';
 import { openSource } from '../store/source.ts';
+import { overviewOf, type Overview } from '../views/overview.ts';
 import { addressOf, type AddressOptions } from './address.ts';
 import { staticOutputs } from './board-outputs.ts';
 import { Cache } from './cache.ts';
@@ -39,6 +40,8 @@ export interface BuildResult {
   largest: { path: string; bytes: number };
   warnings: Diagnostic[];
   notes: Diagnostic[];
+  /** Where the source is score files. */
+  overview?: Overview;
 }
 
 export async function openSite(
@@ -99,7 +102,10 @@ async function fill(
   await sink.write(staticOutputs(site));
   cache?.prune();
   const { warnings, notes } = bySeverity(problems.list);
-  return { base: site.base, origin: site.origin, ...measure(sink), warnings, notes };
+  const { board } = site;
+  const { imported } = board.folder;
+  const overview = imported && overviewOf(await board.load(board.info()), imported.leftOut);
+  return { base: site.base, origin: site.origin, ...measure(sink), warnings, notes, overview };
 }
 
 /** Builds the whole site. If anything fails, `out` is left as it was. */

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { BuildOptions, BuildResult } from '../build/build.ts';
 import type { Progress } from '../build/write-site.ts';
+import { overviewLines } from './overview.ts';
 import { count, printDiagnostics } from './report.ts';
 import { example, withSource } from './source.ts';
 
@@ -58,6 +59,7 @@ async function run(source: string, options: BuildOptions): Promise<void> {
   console.log(
     `Built ${count(result.pages, 'page')} (${count(result.files, 'file')}${reused}; ${megabytes(result.bytes)}) in ${seconds} s: ${options.out}`,
   );
+  if (result.overview) console.log(overviewLines(result.overview).join('\n'));
 }
 
 export function addBuild(program: Command): void {

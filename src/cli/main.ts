@@ -10,7 +10,7 @@ import { addFailures } from './failures.ts';
 import { addImport } from './import.ts';
 import { addInit } from './init.ts';
 import { addPreview } from './preview.ts';
-import { exitStatus } from './report.ts';
+import { exitStatus, showEverything } from './report.ts';
 import { addReview } from './review.ts';
 import { addSeal } from './seal.ts';
 import { example } from './source.ts';
@@ -49,7 +49,12 @@ const program = new Command('bangdan')
   .showHelpAfterError('Add --help for the options and an example.')
   .addHelpText('after', example('bangdan init my-board', 'bangdan build results.csv --out site'));
 for (const add of COMMANDS) add(program);
-program.commands.forEach(requireLast);
+for (const command of program.commands) {
+  requireLast(command);
+  command
+    .option('--verbose', 'list every finding, however many there are')
+    .on('option:verbose', showEverything);
+}
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>

@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
-import { bySeverity, describe, type Diagnostic } from '../diagnostics/diagnostic.ts';
+import { groups } from 'd3-array';
+import { bySeverity, describe, describePlace, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { DataError, UserError } from '../diagnostics/errors.ts';
 
 const SYSTEM_REMEDIES = new Map([
@@ -23,16 +24,56 @@ export function count(number: number, noun: string): string {
   return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 }
 
-/** Prints to standard error, the gravest last so that they stay on the screen. `most` never limits errors. */
-export function printDiagnostics(diagnostics: readonly Diagnostic[], most = Infinity): void {
+const MOST_ERRORS = 30;
+/** Of a list that is too long, this many of each kind are shown. */
+const EXAMPLES = 3;
+
+let isVerbose = false;
+
+/** For `--verbose`. */
+export function showEverything(): void {
+  isVerbose = true;
+}
+
+/** The first `most` lines, and one that says how many more there are. */
+export function limited(lines: readonly string[], most: number, rest: (more: number) => string): string[] {
+  return isVerbose || lines.length <= most + 1
+    ? [...lines]
+    : [...lines.slice(0, most), rest(lines.length - most)];
+}
+
+/** Findings are alike when they differ only in names and figures. */
+const kindOf = ({ code, message }: Diagnostic) =>
+  `${code} ${message.replace(/"(?:[^"\\]|\\.)*"|[\d.]+/g, '')}`;
+
+/** A few of each kind, so that one fault on every row hides no other. */
+export function condensedFindings(list: readonly Diagnostic[], most: number, noun: string): string[] {
+  if (isVerbose || list.length <= most) return list.map(describe);
+  const lines: string[] = [];
+  let shown = 0;
+  for (const [, alike] of groups(list, kindOf)) {
+    if (lines.length >= most) break;
+    const [examples, last] = [alike.slice(0, EXAMPLES), alike.at(-1)?.place];
+    lines.push(...examples.map(describe));
+    shown += examples.length;
+    if (alike.length > EXAMPLES)
+      lines.push(
+        `  … and ${(alike.length - EXAMPLES).toLocaleString('en')} more like this${last ? `, the last at ${describePlace(last).replace(/\p{Cc}/gu, ' ')}` : ''}`,
+      );
+  }
+  return shown < list.length
+    ? [...lines, `Showing ${shown} of ${count(list.length, noun)}; --verbose lists them all.`]
+    : lines;
+}
+
+/** Prints to standard error, the gravest last so that they stay on the screen. `most` is for warnings and notes. */
+export function printDiagnostics(diagnostics: readonly Diagnostic[], most = 50): void {
   const { errors, warnings, notes } = bySeverity(diagnostics);
-  const first = (list: Diagnostic[], noun: string) => [
-    ...list.slice(0, most).map(describe),
-    ...(list.length > most
-      ? [`… and ${count(list.length - most, `more ${noun}`)}: \`bangdan check\` lists them.`]
-      : []),
+  const lines = [
+    ...condensedFindings(notes, most, 'note'),
+    ...condensedFindings(warnings, most, 'warning'),
+    ...condensedFindings(errors, MOST_ERRORS, 'error'),
   ];
-  const lines = [...first(notes, 'note'), ...first(warnings, 'warning'), ...errors.map(describe)];
   if (lines.length > 0) process.stderr.write(`${lines.join('\n')}\n`);
 }
 

@@ -8,8 +8,8 @@ import { createTranslator, type Translator } from '../i18n/translator.ts';
 /** Adds the SOURCE argument and the options for reading it. */
 export function withSource(command: Command): Command {
   return command
-    .argument('[source]', 'a data folder, or one score file', 'data')
-    .option('--table <n|heading>', 'which table or sheet of a score file to read')
+    .argument('[source]', 'a data folder, a score file, or a folder of score files', 'data')
+    .option('--table <n|heading>', 'which table, sheet or JSON path of a score file to read')
     .option('--map <file>', 'a map file that says how to read a score file');
 }
 

@@ -6,7 +6,7 @@ async function run(file: string, options: { digest?: string }): Promise<void> {
   const { verifyRelease } = await import('../board/verify.ts');
   const { id, date, digest, sealed } = await verifyRelease(diskFile(file), options.digest);
   console.log(
-    `Release ${id} of ${date} matches its digest, ${digest}${sealed ? '' : ' (not sealed: it may still change)'}`,
+    `Release ${id}${date && ` of ${date}`} matches its digest, ${digest}${sealed ? '' : ' (not sealed: it may still change)'}`,
   );
 }
 

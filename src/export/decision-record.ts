@@ -46,7 +46,8 @@ export function recordOf(
     const url = root + pagePath.pinned(release, dimension);
     return style.format(citationOf(settings, { release: facts, dimension: t.text(dimension.title), url }, t));
   });
-  const dated = t('parenthesis', { text: `${t.text(settings.title)} ${facts.id}`, note: facts.date });
+  const named = `${t.text(settings.title)} ${facts.id}`;
+  const dated = facts.date ? t('parenthesis', { text: named, note: facts.date }) : named;
   const terms: DecisionRecord['terms'] = [
     [t('kind.release'), facts.sealed ? dated : `${dated} · ${t('cite.unsealed')}`],
     [t('record.digest'), facts.digest],

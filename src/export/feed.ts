@@ -23,7 +23,9 @@ export function feedOf(
       ? home + path
       : `urn:bangdan:${slug(spellings(settings.title)[0] ?? '')}:${t.language}:${path || 'feed'}`;
   const link = (path: string, rel: string) => ({ rel, href: home + path });
-  const newest = releases.slice(-ENTRIES).reverse();
+  // Atom requires a date of every entry.
+  const dated = releases.filter(({ facts }) => facts.date !== '');
+  const newest = dated.slice(-ENTRIES).reverse();
   const entries = newest.map((release) => {
     const { facts, info, changes, models } = release;
     const change = changes?.[t.language];
@@ -46,7 +48,7 @@ export function feedOf(
     title: { value: t.text(settings.title) },
     links: [link('feed.xml', 'self'), link('changelog/', 'alternate')],
     authors: [{ name: t.text(settings.publisher ?? settings.title) }],
-    updated: new Date(Math.max(...releases.map(({ facts }) => Date.parse(facts.date)))),
+    updated: new Date(Math.max(0, ...dated.map(({ facts }) => Date.parse(facts.date)))),
     xml: { lang: t.language },
     entries,
   });

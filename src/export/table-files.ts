@@ -159,7 +159,10 @@ export function rankingsMarkdown(
     .map((dimension) => tableOf(release, dimension, labels))
     .filter(({ rows }) => rows.length > 0);
   const heading = ({ ranking }: Table) =>
-    t('parenthesis', { text: t.text(ranking.dimension.title), note: t.list([release.id, release.date]) });
+    t('parenthesis', {
+      text: t.text(ranking.dimension.title),
+      note: t.list([release.id, release.date].filter(Boolean)),
+    });
   return tables
     .map((table) => `## ${escapeMarkdown(heading(table))}\n\n${tableMarkdown(table, labels, t)}`)
     .join('\n');

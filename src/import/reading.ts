@@ -37,6 +37,8 @@ export interface Reading {
   guesses?: Diagnostic[];
   /** The currency that costs and prices are written in, and what a cost buys, where the files say so. */
   cost?: Settings['cost'];
+  /** The heading of the file. */
+  title?: string;
   /** The day that the files are from, where they say so. */
   date?: string;
   /** `trees` are the publisher's whole rules for this release, and replace earlier ones of the same root. */

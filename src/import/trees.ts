@@ -51,7 +51,8 @@ export function mergeTrees(trees: readonly DimensionNode[]): DimensionNode[] {
 export function joinReadings(readings: readonly Reading[]): Reading {
   const all = <T>(part: (reading: Reading) => T[] | undefined) =>
     readings.flatMap((reading) => part(reading) ?? []);
-  const dates = new Set(readings.map((reading) => reading.date));
+  const titles = new Set(readings.filter(({ scores }) => scores.length > 0).map(({ title }) => title));
+  const dates = new Set(readings.filter(({ scores }) => scores.length > 0).map(({ date }) => date));
   return {
     scores: all((reading) => reading.scores),
     models: all((reading) => reading.models),
@@ -60,10 +61,9 @@ export function joinReadings(readings: readonly Reading[]): Reading {
     notes: all((reading) => reading.notes),
     leftOut: [...new Set(all((reading) => reading.leftOut))],
     unscaled: all((reading) => reading.unscaled),
-    cost:
-      readings.findLast((reading) => reading.cost?.unit)?.cost ??
-      readings.find((reading) => reading.cost)?.cost,
-    date: dates.size === 1 ? readings[0]?.date : undefined,
+    cost: all(({ cost }) => cost && [cost]).reduce<Reading['cost']>((a, b) => ({ ...a, ...b }), undefined),
+    title: titles.size === 1 ? [...titles][0] : undefined,
+    date: dates.size === 1 ? [...dates][0] : undefined,
     wholeTrees: readings.some((reading) => reading.wholeTrees),
   };
 }

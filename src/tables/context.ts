@@ -25,6 +25,8 @@ function textBeside(blocks: readonly Block[], start: number, step: 1 | -1): stri
 
 /** The tables of a document, each with its title and what stands round it. */
 export function tablesInContext(blocks: readonly Block[]): Table[] {
+  const headings = blocks.filter((block) => 'heading' in block);
+  const documentTitle = (headings.find(({ level }) => level === 1) ?? headings[0])?.heading;
   let open: { heading: string; level: number }[] = [];
   return blocks.flatMap((block, at) => {
     if ('heading' in block) open = [...open.filter(({ level }) => level < block.level), block];
@@ -35,7 +37,6 @@ export function tablesInContext(blocks: readonly Block[]): Table[] {
       before: textBeside(blocks, at, -1),
       after: textBeside(blocks, at, 1),
     };
-    const documentTitle = open.find(({ level }) => level === 1)?.heading;
     return { ...block.table, title: block.caption ?? context.headings.at(-1), documentTitle, context };
   });
 }

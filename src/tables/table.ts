@@ -35,7 +35,7 @@ export interface Table {
   syntax: Syntax;
   /** The nearest heading or caption, the sheet's name, or the key that holds the records. */
   title?: string;
-  /** The top-level heading that it stands under. */
+  /** The first top-level heading of its file. */
   documentTitle?: string;
   context?: Context;
   /** Where the records are in a JSON or YAML document, such as `leaderboards[1].results`. */

@@ -10,6 +10,7 @@ export const apa: CitationStyle = {
   format({ publisher, title, release, date, url, notes }) {
     const [year = 0, month = 0, day = 0] = date.split('-').map(Number);
     const author = publisher.replace(/\.$/, '');
-    return `${author}. (${year}, ${MONTHS[month - 1]} ${day}). ${title} (Version ${release}) [Data set]. ${notes.join('. ')}. ${url}`;
+    const when = date ? `${year}, ${MONTHS[month - 1]} ${day}` : 'n.d.';
+    return `${author}. (${when}). ${title} (Version ${release}) [Data set]. ${notes.join('. ')}. ${url}`;
   },
 };

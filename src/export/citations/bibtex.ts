@@ -32,9 +32,11 @@ export const bibtex: CitationStyle = {
       date,
       version: latex(release),
       url: link,
-      note: latex([`${release}, ${date}`, ...notes].join('. ')),
+      note: latex([date ? `${release}, ${date}` : release, ...notes].join('. ')),
     };
-    const lines = Object.entries(fields).map(([key, value]) => `  ${key} = {${value}}`);
+    const lines = Object.entries(fields)
+      .filter(([, value]) => value !== '')
+      .map(([key, value]) => `  ${key} = {${value}}`);
     return `@misc{${words?.join('-') ?? 'ranking'},\n${lines.join(',\n')}\n}`;
   },
 };

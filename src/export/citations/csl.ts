@@ -12,7 +12,7 @@ export const csl: CitationStyle = {
       author: [{ literal: publisher }],
       publisher,
       version: release,
-      issued: dateOf(date),
+      issued: date ? dateOf(date) : undefined,
       accessed: accessed && dateOf(accessed),
       URL: url,
       note: notes.join('. '),

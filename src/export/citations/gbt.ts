@@ -4,6 +4,7 @@ import type { CitationStyle } from './citation.ts';
 export const gbt: CitationStyle = {
   name: 'GB/T 7714',
   format({ publisher, title, release, date, url, notes, accessed }) {
-    return `${publisher}. ${title}: ${release}[DS/OL]. (${date})${accessed ? `[${accessed}]` : ''}. ${url}. ${notes.join('. ')}.`;
+    const when = (date && `(${date})`) + (accessed ? `[${accessed}]` : '');
+    return `${[publisher, `${title}: ${release}[DS/OL]`, when, url, ...notes].filter(Boolean).join('. ')}.`;
   },
 };

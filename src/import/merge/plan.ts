@@ -7,6 +7,7 @@ import type { ReleaseInfo } from '../../board/releases.ts';
 import { quote } from '../../diagnostics/diagnostic.ts';
 import { Problems } from '../../diagnostics/problems.ts';
 import { outlineOf, subtree } from '../../scoring/outline.ts';
+import { checkSameMoney } from '../costs.ts';
 import { resolveDuplicates } from '../duplicates.ts';
 import { optionsFinder } from '../options.ts';
 import type { Reading } from '../reading.ts';
@@ -28,7 +29,7 @@ export interface Request {
   fallbackDate: string;
   extends?: string;
   corrects?: string;
-  /** Of a new board. */
+  /** Of a new board, if the files give none. */
   title: string;
   /** New dimensions get the range that their figures fit. */
   assumeRanges: boolean;
@@ -51,7 +52,7 @@ function open(
 ): { board: Board; info: ReleaseInfo } {
   const { files } = draft.folder;
   const inside = `releases/${request.release}`;
-  if (!files.has('board.json')) draft.startBoard(request.title);
+  if (!files.has('board.json')) draft.startBoard(reading.title ?? request.title);
   if (!files.has('dimensions.json') && !files.has(`${inside}/dimensions.json`))
     draft.writeJson('dimensions.json', boardTrees(reading.trees));
   const date =
@@ -67,24 +68,6 @@ function open(
     problems.stopOnErrors();
   }
   return { board, info };
-}
-
-function commonCurrency(
-  draft: Draft,
-  { settings }: Board,
-  { cost, scores }: Reading,
-  problems: Problems,
-): void {
-  const known = settings.cost?.currency;
-  if (cost && known === undefined) draft.amend('board.json', { cost });
-  if (!cost || known === undefined || !/^[A-Z]{3}$/.test(known) || known === cost.currency) return;
-  const message = `costs or prices are in ${cost.currency} here, and in ${known} on the board`;
-  problems.error(
-    'currency',
-    scores[0] && { file: scores[0].place.file },
-    message,
-    'Convert them, or give their columns the role "ignore" in the map.',
-  );
 }
 
 /**
@@ -211,7 +194,15 @@ export async function planImport(
   const draft = new Draft(folder);
   const notes: string[] = [];
   const before = open(draft, reading, request, problems);
-  commonCurrency(draft, before.board, reading, problems);
+  const { cost } = before.board.settings;
+  if (reading.cost && !cost) draft.amend('board.json', { cost: reading.cost });
+  checkSameMoney(
+    reading.cost,
+    cost,
+    'on the board',
+    reading.scores[0] && { file: reading.scores[0].place.file },
+    problems,
+  );
   const ids = placeDimensions(draft, before.board, before.info, reading, map, notes);
   const board = openBoard(draft.folder, problems);
   problems.stopOnErrors();

@@ -1,3 +1,5 @@
+import { readDate } from '../../tables/date.ts';
+
 /** A heading of ReLE's README, or a line under one that links a table. */
 export interface Section {
   title: string;
@@ -52,29 +54,59 @@ function contentsAsHeadings(text: string): string[] {
   return [...text.matchAll(/\[(\d[^[\]\n]{1,80})\]\(#/g)].map(([, heading]) => `## ${heading}`);
 }
 
+const RULE = /^[>*\s]*“综合能力”计分方式.{0,1000}$/m;
+
+/** The README says how the total is scored, whether or not `readOutline` could follow it. */
+export const statesRule = (text: string) => RULE.test(text);
+
 /** "“专业能力”为“教育”、“金融”…平均分" groups the domains, and "权重分别为0.3，0.7" weighs the groups. */
 function readGroups(text: string, domains: Section[]): Section[] | undefined {
-  const rule = text.split('\n').find((line) => /^“综合能力”计分方式/.test(line) && line.length < 1000) ?? '';
-  const weights = /权重分别为([\d.]+)[，,、]([\d.]+)/.exec(rule)?.slice(1).map(Number);
+  const rule = RULE.exec(text)?.[0] ?? '';
+  const weights = /权重分别为 ?([\d.]+)[，,、和] ?([\d.]+)/.exec(rule)?.slice(1).map(Number);
   const groups = [...rule.matchAll(/“([^“”]+)”为((?:“[^“”]+”、?)+)[^，；。]*平均分/g)].map(
     ([, title = '', members = ''], at) => ({
       ...sectionOf(title),
       isMean: true,
       weight: weights?.[at],
-      children: domains.filter((domain) => members.includes(`“${domain.title}”`)),
+      children: [...members.matchAll(/“([^“”]+)”/g)].map(([, name]) =>
+        domains.find((domain) => domain.title === name),
+      ),
     }),
   );
-  const grouped = groups.flatMap(({ children }) => children);
-  return weights && groups.length === 2 && grouped.length === domains.length ? groups : undefined;
+  if (!weights || groups.length !== 2 || groups.some(({ children }) => children.includes(undefined)))
+    return undefined;
+  return groups.map((group) => ({
+    ...group,
+    children: group.children.filter((child) => child !== undefined),
+  }));
 }
 
-/** The tree that a ReLE README outlines, or undefined for any other text. */
-export function readOutline(text: string): Section | undefined {
+/** The day of the newest entry in the list of updates: "- [2026/6/16] v5.10.10版本". */
+export function readReleaseDate(text: string): string | undefined {
+  const dates = [...text.matchAll(/^[-*] *\[([\d/.-]{8,10})\] *(?:发布)?v\d/gim)].map(([, day = '']) =>
+    readDate(day),
+  );
+  return dates
+    .flatMap((read) => ('date' in read ? read.date : []))
+    .sort()
+    .at(-1);
+}
+
+/**
+ * The trees that a ReLE README outlines, the total's first; none for any other text.
+ * A numbered section that the total's rule does not name stands beside the total, if it has tables of its own.
+ */
+export function readOutline(text: string): Section[] {
   const lines = text.split(/\r?\n/).map((line) => line.trim().slice(0, 2000));
   const headed = readDomains(lines);
   const found = headed.length > 0 ? headed : readDomains(contentsAsHeadings(text));
-  if (found.length === 0 || !text.includes('排行榜')) return undefined;
+  if (found.length === 0 || !text.includes('排行榜')) return [];
   const domains = found.map((domain) => ({ ...domain, domain: true }));
   const groups = readGroups(text, domains);
-  return { ...sectionOf('总分'), isMean: groups !== undefined, children: groups ?? domains };
+  const counted = groups?.flatMap(({ children }) => children) ?? domains;
+  const beside = domains.filter((domain) => !counted.includes(domain) && domain.children.length > 0);
+  return [
+    { ...sectionOf('总分'), isMean: groups !== undefined, children: groups ?? domains },
+    ...beside.map((section) => ({ ...section, domain: undefined })),
+  ];
 }

@@ -8,7 +8,7 @@ import type { Format, Reading } from '../reading.ts';
 import { readTableFile } from '../table/index.ts';
 import { joinReadings, mergeTrees, nodesOf } from '../trees.ts';
 import { sniff, someOf } from './paths.ts';
-import { readOutline, type Section } from './rele-outline.ts';
+import { readOutline, readReleaseDate, statesRule, type Section } from './rele-outline.ts';
 
 const DIMENSION_TABLE = /\|\s*【[^】|]+】准确率\s*\|/;
 const DOMAIN_TABLE = /\|\s*排名\s*\|\s*大模型\s*\|\s*机构\s*\|\s*输出价格\s*\|/;
@@ -21,7 +21,7 @@ async function checkoutIn(
   files: readonly SourceFile[],
 ): Promise<{ readme: SourceFile; tables: SourceFile[] } | undefined> {
   for (const readme of files.filter(isReadme)) {
-    if (!readOutline(await headOf(readme, 1 << 20))) continue;
+    if (readOutline(await headOf(readme, 1 << 20)).length === 0) continue;
     const inside = files.filter(({ path }) => path.startsWith(`${folderOf(readme)}leaderboard/`));
     const tables = await sniff(
       inside,
@@ -95,11 +95,18 @@ export const releCheckout: Format = {
   },
   async read(files, _map, problems) {
     const checkout = await checkoutIn(files);
-    const outline = checkout && readOutline(decodeText(checkout.readme, problems) ?? '');
+    const text = (checkout && decodeText(checkout.readme, problems)) ?? '';
+    const outline = readOutline(text);
+    if (checkout && statesRule(text) && !outline[0]?.isMean) {
+      const message =
+        'the rule of 总分 cannot be matched to the numbered headings, so the total has no weights';
+      const remedy = 'Check that each domain in the rule has a heading of the same name.';
+      problems.warn('unread-rule', { file: checkout.readme.path }, message, remedy);
+    }
     const { readings, idsByName, unread } = await readTables(checkout?.tables ?? [], problems);
     const reading = joinReadings(readings);
     const metrics = new Map(nodesOf(reading.trees).map(({ id, metric }) => [id, metric]));
-    const outlined = mergeTrees(outline ? [treeOf(outline, idsByName, metrics)] : []);
+    const outlined = mergeTrees(outline.map((section) => treeOf(section, idsByName, metrics)));
     const placed = new Set(nodesOf(outlined).map(({ id }) => id));
     const others = [...metrics].filter(([id]) => !placed.has(id)).map(([id, metric]) => ({ id, metric }));
     const todo = nodesOf(outlined).filter(({ status }) => status === 'todo');
@@ -114,6 +121,8 @@ export const releCheckout: Format = {
       ...reading,
       trees: [...outlined, ...others],
       notes: [...notes.filter(Boolean), ...reading.notes],
+      title: undefined,
+      date: readReleaseDate(text),
       wholeTrees: true,
     };
   },
