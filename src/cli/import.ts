@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { ImportOptions } from '../store/import.ts';
-import { count, printDiagnostics } from './report.ts';
+import { overviewLines } from './overview.ts';
+import { count, limited, printDiagnostics } from './report.ts';
 import { example } from './source.ts';
 
 /** Among many tables, a line is not said again of the next one. */
@@ -18,14 +19,21 @@ function condensed(notes: readonly string[]): string[] {
 
 async function runImport(paths: string[], options: ImportOptions): Promise<void> {
   const { importFiles } = await import('../store/import.ts');
-  const { notes, changed, warnings } = await importFiles(paths, options);
-  for (const note of condensed(notes.map((line) => line.replace(/\p{Cc}/gu, ' ')))) console.log(note);
+  const { notes, changed, warnings, overview } = await importFiles(paths, options);
+  const lines = condensed(notes.map((line) => line.replace(/\p{Cc}/gu, ' ')));
+  for (const line of limited(
+    lines,
+    100,
+    (more) => `… and ${count(more, 'more line')}; --verbose lists them.`,
+  ))
+    console.log(line);
   printDiagnostics(warnings, 50);
   const files = changed.length > 6 ? count(changed.length, 'file') : changed.join(', ');
   if (changed.length === 0) console.log(`${options.into} has all of this already; nothing was written.`);
   else if (options.dryRun)
     console.log(`Dry run: nothing was written. In ${options.into} it would write ${files}.`);
   else console.log(`Imported into ${options.release} of ${options.into}: wrote ${files}.`);
+  if (overview) console.log(overviewLines(overview).join('\n'));
 }
 
 export function addImport(program: Command): void {

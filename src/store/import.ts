@@ -7,6 +7,7 @@ import { Problems } from '../diagnostics/problems.ts';
 import { planImport, type Plan } from '../import/merge/plan.ts';
 import { dateInName, readDate } from '../tables/date.ts';
 import { stemOf } from '../tables/table.ts';
+import { overviewOf, type Overview } from '../views/overview.ts';
 import { shown } from './disk.ts';
 import { readSources } from './import-sources.ts';
 import type { SourceOptions } from './source-options.ts';
@@ -27,6 +28,8 @@ export interface ImportResult {
   /** The files that were, or would be, written or deleted. */
   changed: string[];
   warnings: Diagnostic[];
+  /** Of the release as it now stands. */
+  overview?: Overview;
 }
 
 /** The id is a folder's name on every system. */
@@ -95,6 +98,7 @@ export async function importFiles(paths: readonly string[], options: ImportOptio
     map,
   };
   let plan: Plan | undefined;
+  let overview: Overview | undefined;
   try {
     await updateFolder(
       options.into,
@@ -109,7 +113,14 @@ export async function importFiles(paths: readonly string[], options: ImportOptio
         plan = await planImport(folder, reading, request, problems);
         return plan.draft.changes;
       },
-      { dryRun: options.dryRun, problems },
+      {
+        dryRun: options.dryRun,
+        problems,
+        visit: (checked) => {
+          if (checked.release.id === release && problems.errors === 0)
+            overview = overviewOf(checked.release, reading.leftOut);
+        },
+      },
     );
   } catch (error) {
     throw error instanceof DataError ? new DataError(forTheUser(error.diagnostics, plan)) : error;
@@ -118,5 +129,6 @@ export async function importFiles(paths: readonly string[], options: ImportOptio
     notes: [...reading.notes, ...(plan?.notes ?? [])],
     changed: [...(plan?.draft.changes.keys() ?? [])].sort(),
     warnings: forTheUser(problems.list, plan),
+    overview,
   };
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { checkBoard } from '../board/check.ts';
+import { checkBoard, type CheckedRelease } from '../board/check.ts';
 import type { Folder } from '../board/folder.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import type { SourceFile } from '../tables/source-file.ts';
@@ -18,6 +18,8 @@ export interface UpdateOptions {
   dryRun?: boolean;
   /** Receives what checking the result finds. An error in it, however early, stops the update. */
   problems?: Problems;
+  /** Sees each release of the result. */
+  visit?: (checked: CheckedRelease) => void;
 }
 
 async function stage(
@@ -55,14 +57,14 @@ function removeEmpty(folder: string, top: string): void {
 export async function updateFolder(
   directory: string,
   makeChanges: (folder: Folder) => Changes | Promise<Changes>,
-  { dryRun = false, problems = new Problems() }: UpdateOptions = {},
+  { dryRun = false, problems = new Problems(), visit }: UpdateOptions = {},
 ): Promise<void> {
   const attempt = async (scratch: string) => {
     const folder = readFolder(directory);
     const changes = await makeChanges(folder);
     problems.stopOnErrors();
     const { result, plan } = await stage(folder, changes, scratch);
-    await checkBoard(result, problems);
+    await checkBoard(result, problems, visit);
     problems.stopOnErrors();
     if (!dryRun) commitChanges(directory, scratch, plan);
   };
