@@ -1,5 +1,6 @@
 import { quote } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
+import { detailChanges } from '../scoring/details.ts';
 import { pairModels } from '../scoring/diff.ts';
 import type { Board } from './board.ts';
 import type { LoadedRelease } from './loaded-release.ts';
@@ -24,9 +25,28 @@ function noteRemovals(release: LoadedRelease, previous: LoadedRelease, problems:
   );
 }
 
-/** Notes what readers of the latest release will miss. Once it is sealed, it is too late. */
+/** A score replaces the whole inherited record, which is easy to forget when one figure is corrected by hand. */
+function noteLostDetails(release: LoadedRelease, base: LoadedRelease, problems: Problems): void {
+  const losses = [...release.scores].flatMap(([id, cells]) =>
+    [...cells].flatMap(([model, cell]) => {
+      const lost = detailChanges(base.scores.get(id)?.get(model), cell).filter(({ to }) => to === null);
+      return lost.length > 0 ? { id, model, place: cell.place, lost } : [];
+    }),
+  );
+  if (!losses[0]) return;
+  const { id, model, place, lost } = losses[0];
+  const others = losses.length > 1 ? `, and ${losses.length - 1} more scores lose details too` : '';
+  const message = `${quote(model)} on ${quote(id)} loses the ${lost.map(({ detail }) => quote(detail)).join(', ')} that it has in ${quote(base.id)}${others}`;
+  problems.note('lost-details', place, message, 'If it is the same run, repeat them beside the score.');
+}
+
+/** Notes what readers of the latest release or a correction will miss. Once one is sealed, it is too late. */
 export async function advise(board: Board, problems: Problems): Promise<void> {
   const info = board.info();
+  for (const each of board.releases) {
+    if (each.extends === undefined || board.seals.has(each.id) || (each !== info && !each.corrects)) continue;
+    noteLostDetails(await board.load(each), await board.load(board.info(each.extends)), problems);
+  }
   if (board.seals.has(info.id)) return;
   const [release, before] = [await board.load(info), board.earlier(info).at(-1)];
   if (before) noteRemovals(release, await board.load(before), problems);

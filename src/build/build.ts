@@ -7,13 +7,14 @@ import { readFolder } from '../store/disk.ts';
 import type { SourceOptions } from '../store/source-options.ts';
 import { openSource } from '../store/source.ts';
 import { overviewOf, type Overview } from '../views/overview.ts';
+import { MARKER } from './added-files.ts';
 import { addressOf, type AddressOptions } from './address.ts';
 import { staticOutputs } from './board-outputs.ts';
 import { Cache } from './cache.ts';
 import { FolderSink } from './folder-sink.ts';
 import { loadGenerator } from './generator.ts';
 import { jsonOutput, type Output } from './output.ts';
-import { MARKER, replaceSite } from './replace.ts';
+import { replaceSite } from './replace.ts';
 import { searchOutputs, searchRecords } from './search-index.ts';
 import { SecondThread, wantsSecondThread } from './second-thread.ts';
 import { siteOf, type Site } from './site.ts';
@@ -74,9 +75,9 @@ async function fill(
   source: string,
   options: BuildOptions,
   thread: SecondThread | undefined,
-): Promise<BuildResult> {
+  problems: Problems,
+): Promise<Omit<BuildResult, 'warnings' | 'notes'>> {
   const { progress = () => undefined } = options;
-  const problems = new Problems();
   const site = await openSite(source, options, problems);
   const cache =
     options.cache === undefined
@@ -101,19 +102,22 @@ async function fill(
   await sink.write(sitemapOutputs(site, sink.sizes.keys()));
   await sink.write(staticOutputs(site));
   cache?.prune();
-  const { warnings, notes } = bySeverity(problems.list);
   const { board } = site;
   const { imported } = board.folder;
   const overview = imported && overviewOf(await board.load(board.info()), imported.leftOut);
-  return { base: site.base, origin: site.origin, ...measure(sink), warnings, notes, overview };
+  return { base: site.base, origin: site.origin, ...measure(sink), overview };
 }
 
 /** Builds the whole site. If anything fails, `out` is left as it was. */
 export async function build(source: string, options: BuildOptions): Promise<BuildResult> {
-  return replaceSite(options.out, { source, cache: options.cache }, async (folder) => {
+  const problems = new Problems();
+  const write = async (folder: string) => {
     const isFolder = fs.statSync(source, { throwIfNoEntry: false })?.isDirectory();
     const thread =
       isFolder && wantsSecondThread(readFolder(source)) ? new SecondThread(source, folder) : undefined;
-    return fill(folder, source, options, thread).finally(() => thread?.stop());
-  });
+    return fill(folder, source, options, thread, problems).finally(() => thread?.stop());
+  };
+  const built = await replaceSite(options.out, { source, cache: options.cache }, write, problems);
+  const { warnings, notes } = bySeverity(problems.list);
+  return { ...built, warnings, notes };
 }

@@ -6,8 +6,6 @@ import { FOLDERS, shown } from '../store/disk.ts';
 import { withLock, withScratch } from '../store/scratch.ts';
 import { keepAddedFiles, MARKER, recordFiles } from './added-files.ts';
 
-export { MARKER };
-
 /** Paths that a build reads or keeps, and must not replace. */
 interface Guarded {
   source: string;

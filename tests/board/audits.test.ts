@@ -89,10 +89,10 @@ test('an acknowledged finding is silent while its scores stand, and an acknowled
   expect(await warningsOf(MEAN, { v1, v2: { extends: 'v1', scores: 'model,all\nA,65' } })).toEqual([
     expect.stringContaining('off by 15.00'),
   ]);
-  expect(await warningsOf(MEAN, { v1: { scores, acknowledge: acknowledge('B') } })).toEqual([
-    expect.stringContaining('off by 10.00'),
-    expect.stringContaining('no "total" finding matches'),
-  ]);
+  expect(await check(boardFiles(MEAN, { v1: { scores, acknowledge: acknowledge('B') } }))).toMatchObject({
+    warnings: [expect.stringContaining('off by 10.00')],
+    notes: [expect.stringContaining('no "total" finding matches')],
+  });
 });
 
 test('a base stays corrected when its correction is corrected in turn', async () => {

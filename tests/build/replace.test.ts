@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { MARKER, replaceSite } from '../../src/build/replace.ts';
+import { MARKER } from '../../src/build/added-files.ts';
+import { replaceSite } from '../../src/build/replace.ts';
 import { hostWarnings, progressPrinter } from '../../src/cli/build.ts';
+import { Problems } from '../../src/diagnostics/problems.ts';
 import { bangdan, succeed } from '../support/cli.ts';
 import { contents, differing, operationsOf, SMALL_BOARD, start } from '../support/faults.ts';
 import { scratch, writeFiles } from '../support/files.ts';
@@ -162,6 +164,28 @@ describe('--out', () => {
     fs.symlinkSync(folder, link);
     await replaceSite(link, { source: project() }, fill);
     expect([fs.lstatSync(link).isSymbolicLink(), fs.readdirSync(folder)]).toEqual([true, [MARKER]]);
+  });
+
+  it.each([
+    ['this version', (out, build) => build(out, { 'index.html': 'old', 'gone/index.html': 'old' })],
+    ['0.1, which kept no list', (out) => writeFiles(out, { ...OLD_SITE, 'gone/index.html': 'old' })],
+  ])('keeps files that were added to a site built by %s, and says so', async (_, first) => {
+    const [out, source, problems] = [path.join(scratch(), 'site'), project(), new Problems()];
+    const build = (to, files) =>
+      replaceSite(to, { source }, async (folder) => writeFiles(await fill(folder), files), problems);
+    await first(out, build);
+    const added = { CNAME: 'example.org', '.well-known/security.txt': 'Contact' };
+    writeFiles(out, added);
+    const pages = { 'index.html': 'new', 'd/x/index.html': 'new' };
+    await build(out, pages);
+    await build(out, pages);
+    expect(contents(out)).toEqual({ ...added, ...pages, [MARKER]: expect.anything() });
+    await build(out, { ...pages, CNAME: 'example.net' });
+    expect(problems.list.map(({ code, message }) => `${code}: ${message}`)).toEqual([
+      expect.stringMatching(/^kept-files: .*security.txt", "CNAME"/),
+      expect.stringMatching(/^replaced-file: .*"CNAME"/),
+      expect.stringMatching(/^kept-files: .*security.txt", which/),
+    ]);
   });
 
   it('is not replaced by a site that was deleted half way', async () => {
