@@ -9,12 +9,16 @@ let landing = performance
  */
 export function landOnRow(): void {
   const row = document.getElementById(location.hash.slice(1));
-  if (landing && row?.tagName === 'TR' && !new URLSearchParams(location.search).has('cite'))
-    row.scrollIntoView({ block: 'center' });
+  if (!landing || row?.tagName !== 'TR' || new URLSearchParams(location.search).has('cite')) return;
+  row.scrollIntoView({ block: 'center' });
+  // A frame that scrolls has the columns' names at its own top.
+  scrollBy(0, Math.min(0, row.closest('[data-fit=scroll]')?.getBoundingClientRect().top ?? 0));
 }
 
 for (const type of ['wheel', 'pointerdown', 'keydown'])
   addEventListener(type, () => (landing = false), { passive: true });
+// The browser may jump once more as the page finishes loading.
+addEventListener('load', () => requestAnimationFrame(() => setTimeout(landOnRow)));
 addEventListener('hashchange', () => {
   landing = true;
   landOnRow();
@@ -31,6 +35,7 @@ export function fitFrames(within: ParentNode = document): void {
     const fit = () =>
       requestAnimationFrame(() => {
         frame.dataset.fit = table.offsetWidth > frame.offsetWidth + 1 ? 'scroll' : 'page';
+        frame.style.setProperty('--head', `${table.querySelector('thead')?.offsetHeight ?? 0}px`);
         landOnRow();
       });
     const observer = new ResizeObserver(fit);

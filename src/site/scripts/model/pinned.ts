@@ -68,7 +68,7 @@ export async function showPinnedModel(holder: HTMLElement, asked: string): Promi
       history,
     ),
     notes.length > 0 ? element('ol', { class: 'notes', 'aria-label': t('ranking.notes') }, ...notes) : '',
-    element('section', {}, element('h2', {}, t('model.all')), frame),
+    element('section', { class: 'spaced' }, element('h2', {}, t('model.all')), frame),
   );
   fitFrames(holder);
 }
