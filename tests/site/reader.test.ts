@@ -317,11 +317,13 @@ describe('a citation', () => {
   test.each([1280, 390])('lands on its row at %i px, with nothing over it', async (width) => {
     const page = await site.open('v/v5.10.10/#m-o4-mini', { viewport: { width, height: 720 } });
     await page.locator('.frame[data-fit] th button').first().waitFor();
-    const uncovered = (cell) => {
+    const uncovered = async (cell) => {
+      // The browser's own jump and the script's both come within a few frames of the load.
+      for (let frame = 0; frame < 10; frame += 1) await new Promise(requestAnimationFrame);
       const { x, y, height } = cell.getBoundingClientRect();
       return [2, height - 2].every((down) => cell.contains(document.elementFromPoint(x + 40, y + down)));
     };
-    await poll(() => page.locator('#m-o4-mini th').evaluate(uncovered)).toBe(true);
+    expect(await page.locator('#m-o4-mini th').evaluate(uncovered)).toBe(true);
   });
 
   test('follows the column that the table is sorted by', async () => {
