@@ -24,7 +24,13 @@ async function exportStandings(source: string, options: Options): Promise<void> 
   printDiagnostics(warnings, 10);
   if (options.format === 'md') {
     process.stdout.write(
-      rankingsMarkdown(release, dimensions, board.settings, translatorOf(board, options.language)),
+      rankingsMarkdown(
+        release,
+        dimensions,
+        board.settings,
+        translatorOf(board, options.language),
+        !board.seals.has(release.id),
+      ),
     );
     return;
   }

@@ -1,5 +1,6 @@
 import type { ReleaseFacts } from '../../schemas/api.ts';
 import type { Settings } from '../../schemas/board.ts';
+import { isolate } from '../i18n/isolate.ts';
 import { choosePath } from '../routes/choose-state.ts';
 import { pagePath } from '../routes/urls.ts';
 import type { Sensitivity } from '../scoring/weight-sensitivity.ts';
@@ -54,7 +55,10 @@ export function recordOf(
     [t('choose.weights'), words.formulaOf(decision)],
     [t('choose.limits'), words.describeLimits(decision)],
     [t('record.field'), words.describeField(decision)],
-    ...findings.map(({ label, answer, detail }): [string, string] => [label, `${answer} · ${detail}`]),
+    ...findings.map(({ label, answer, detail }): [string, string] => [
+      label,
+      `${isolate(answer)} · ${detail}`,
+    ]),
     [t('sure.label'), words.describeChoiceCertainty(decision)],
     [t('ranking.notes'), t.sentences(words.cautionsOf(decision))],
   ];

@@ -1,12 +1,12 @@
 import { formatFigure } from '../i18n/numbers.ts';
 import type { Translator } from '../i18n/translator.ts';
-import { figureAt } from '../scoring/caveats.ts';
+import { figureAt, type Caveats } from '../scoring/caveats.ts';
 import { significant } from '../scoring/figure.ts';
 import type { Dimension } from '../scoring/outline.ts';
 import type { Release } from '../scoring/release.ts';
 import type { Ranking } from '../scoring/standings.ts';
 import { toSpreadsheet, type CsvCell } from '../tables/write-csv.ts';
-import { describeNote, figureText, marksOf } from '../views/caveats.ts';
+import { describeNote, marksOf } from '../views/caveats.ts';
 import {
   DETAILS,
   detailOf,
@@ -30,12 +30,17 @@ function notesOf(table: Table, rows: readonly TableRow[]) {
   return notesFor(table.release, dimensions, rows);
 }
 
-/** `shown` are the rows to write, in their order. The columns are always the whole table's. */
+interface Options {
+  /** The rows to write, in their order. The columns of figures are always the whole table's. */
+  shown?: readonly TableRow[];
+  unsealed?: boolean;
+}
+
 export function tableMarkdown(
   table: Table,
   labels: Labels,
   t: Translator,
-  shown: readonly TableRow[] = table.rows,
+  { shown = table.rows, unsealed }: Options = {},
 ): string {
   const { scored, columns, rows, ranking, release } = table;
   const footnotes = notesOf(table, shown);
@@ -47,52 +52,61 @@ export function tableMarkdown(
       numeric: true,
     };
   });
+  const words = (caveats: Caveats | undefined) => marksOf(caveats, t, footnotes).map(({ text }) => text);
   const nameOf = (row: TableRow) => {
     const { model, have } = row;
     const note = t.list([
       ...(have === undefined ? [] : [t('mark.parts', { have, count: ranking.parts.length })]),
-      ...marksOf(rowCaveats(table, row), t, footnotes).map(({ text }) => text),
+      ...words({ ...rowCaveats(table, row), notes: [] }),
     ]);
     return note ? t('parenthesis', { text: model.name, note }) : model.name;
   };
   const cellOf = (row: TableRow, column: TableColumn) => {
     const cell = column.cell(row) ?? UNKNOWN;
-    if (typeof cell === 'string') return cell;
-    return column.ranking === ranking
-      ? formatFigure(cell.score, cell.decimals)
-      : figureText(cell, t, footnotes);
+    return typeof cell === 'string' ? cell : formatFigure(cell.score, cell.decimals);
   };
+  // Programs read the cells of scores as numbers, so their caveats have a column of their own.
+  const remarksOf = (row: TableRow) => {
+    const parts = columns.flatMap((column) => {
+      const cell = column.ranking === ranking ? undefined : column.cell(row);
+      if (typeof cell !== 'object' || !cell.caveats) return [];
+      return t('label.value', { label: column.heading(t), value: t.list(words(cell.caveats)) });
+    });
+    return [...words({ notes: rowCaveats(table, row)?.notes }), ...parts].join(t('rule.clause'));
+  };
+  const remarked = shown.some(remarksOf);
   const grid = markdownTable(
     [
       ...(scored ? [{ heading: t('column.rank'), numeric: true }] : []),
       { heading: t('column.model') },
       ...(owned ? [{ heading: t('column.organization') }] : []),
       ...headings,
+      ...(remarked ? [{ heading: t('ranking.notes') }] : []),
     ],
     shown.map((row) => [
       ...(scored ? [String(row.standing?.rank ?? UNKNOWN)] : []),
       nameOf(row),
       ...(owned ? [organizationOf(row.model, labels, t) ?? UNKNOWN] : []),
       ...columns.map((column) => cellOf(row, column)),
+      ...(remarked ? [remarksOf(row)] : []),
     ]),
   );
   const list = footnotes.map(
     (note, index) => `${index + 1}. ${escapeMarkdown(describeNote(note, release.outline, t))}\n`,
   );
-  return list.length > 0 ? `${grid}\n${list.join('')}` : grid;
+  return [grid, list.join(''), unsealed && `${escapeMarkdown(t('cite.unsealed'))}\n`]
+    .filter(Boolean)
+    .join('\n');
 }
 
 type Field = [heading: string, value: (row: TableRow) => CsvCell];
 
-/**
- * Unrounded, and headed by ids, so that `bangdan import` reads it back. A table of one score is written long.
- * `shown` are the rows to write, in their order. The columns are always the whole table's.
- */
+/** Unrounded, and headed by ids, so that `bangdan import` reads it back. A table of one score is written long. */
 export function tableCsv(
   table: Table,
   labels: Labels,
   t: Translator,
-  shown: readonly TableRow[] = table.rows,
+  { shown = table.rows, unsealed }: Options = {},
 ): string {
   const { release, ranking, scored, columns, rows, certainty } = table;
   const rankings = rankingsOf(table);
@@ -132,6 +146,7 @@ export function tableCsv(
     ...details,
     ...flags('selfReported'),
     ...flags('partial'),
+    ['unsealed', () => unsealed || undefined],
     ['best rank', ({ model }) => certainty.ranks.get(model.name)?.[0]],
     ['worst rank', ({ model }) => certainty.ranks.get(model.name)?.[1]],
     ['organization label', ({ model }) => (translated ? organizationOf(model, labels, t) : undefined)],
@@ -154,6 +169,7 @@ export function rankingsMarkdown(
   dimensions: readonly Dimension[],
   labels: Labels,
   t: Translator,
+  unsealed: boolean,
 ): string {
   const tables = dimensions
     .map((dimension) => tableOf(release, dimension, labels))
@@ -164,6 +180,8 @@ export function rankingsMarkdown(
       note: t.list([release.id, release.date].filter(Boolean)),
     });
   return tables
-    .map((table) => `## ${escapeMarkdown(heading(table))}\n\n${tableMarkdown(table, labels, t)}`)
+    .map(
+      (table) => `## ${escapeMarkdown(heading(table))}\n\n${tableMarkdown(table, labels, t, { unsealed })}`,
+    )
     .join('\n');
 }

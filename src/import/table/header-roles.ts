@@ -33,7 +33,7 @@ const RULES: Rule[] = [
   ],
   [all('access|open source|open weights?|是否开源'), 'access'],
   [all('(?:model )?(?:url|link)|链接'), 'url'],
-  [all('self ?reported'), 'selfReported'],
+  [last('self ?reported'), 'selfReported'],
   [all('ranked'), 'ranked'],
   skip(either(word('active|activated'), '激活参数'), 'a size', true),
   [

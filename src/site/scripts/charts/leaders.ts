@@ -30,11 +30,18 @@ function whiskers(leaders: readonly Standing[], metric: Metric, { accent, ink }:
   };
 }
 
+interface Words {
+  axis: string;
+  score(model: string): string;
+  /** Its score's caveats, short enough to stand under its name. */
+  marks(model: string): string;
+}
+
 /** Dots rather than bars, since the axis does not start at zero. Better is always to the right. */
 export function leadersChart(
   leaders: readonly Standing[],
   metric: Metric,
-  { axis, score: describeScore }: { axis: string; score(model: string): string },
+  { axis, score: describeScore, marks }: Words,
   narrow: boolean,
   theme: Theme,
 ): ChartConfiguration {
@@ -76,7 +83,10 @@ export function leadersChart(
           ticks: {
             autoSkip: false,
             color: theme.ink,
-            callback: (_, index) => shortened(leaders[index]?.model ?? '', narrow ? 20 : 30),
+            callback(_, index) {
+              const model = leaders[index]?.model ?? '';
+              return [model, marks(model)].filter(Boolean).map((line) => shortened(line, narrow ? 20 : 30));
+            },
           },
         },
       },

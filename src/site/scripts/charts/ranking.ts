@@ -1,6 +1,8 @@
 import { isolate } from '../../../i18n/isolate.ts';
+import { figureAt } from '../../../scoring/caveats.ts';
 import { EXPENSES, pointsOf, type Point } from '../../../scoring/frontier.ts';
 import type { Standing } from '../../../scoring/standings.ts';
+import { marksOf } from '../../../views/caveats.ts';
 import {
   describeAxis,
   describeFrontier,
@@ -26,6 +28,12 @@ function startLeaders(frame: HTMLElement, loaded: Loaded, shown: () => Standing[
   const { table, t } = loaded;
   const charted = { release: table.release, dimension: table.ranking.dimension };
   const { metric } = charted.dimension;
+  const marks = (model: string) =>
+    t.list(
+      marksOf(figureAt(table.release, charted.dimension.id, model)?.caveats, t, table.notes).map(
+        ({ text }) => text,
+      ),
+    );
   const canvas = frame.appendChild(element('canvas', { role: 'img' }));
   return draw(canvas, (theme) => {
     const leaders = shown().slice(0, LEADERS);
@@ -38,7 +46,7 @@ function startLeaders(frame: HTMLElement, loaded: Loaded, shown: () => Standing[
     return leadersChart(
       leaders,
       metric,
-      { axis: describeAxis(metric, t), score },
+      { axis: describeAxis(metric, t), score, marks },
       frame.clientWidth < 480,
       theme,
     );

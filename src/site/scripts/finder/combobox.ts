@@ -1,3 +1,4 @@
+import { isolate } from '../../../i18n/isolate.ts';
 import { langFor } from '../../../i18n/localize.ts';
 import { attempt } from '../attempt.ts';
 import { element, isComposing } from '../dom.ts';
@@ -10,7 +11,7 @@ function option({ title, detail, badge, path }: Hit, id: string): HTMLAnchorElem
   return element(
     'a',
     { role: 'option', id, href: here.root + path, tabindex: '-1' },
-    element('span', { lang: langFor(title, here.language) }, title),
+    element('span', { lang: langFor(title, here.language) }, isolate(title)),
     badge && element('span', { class: 'badge' }, badge),
     element('small', { lang: langFor(detail, here.language) }, detail),
   );

@@ -9,11 +9,12 @@ export async function share(button: HTMLButtonElement, page: RankingTable): Prom
   const { table, settings, release, t } = await loadPageTable(page.root);
   const byModel = new Map(table.rows.map((row) => [row.model.name, row]));
   const shown = page.shown.flatMap(({ model }) => byModel.get(model) ?? []);
-  if (button.name === 'markdown') await copy(tableMarkdown(table, settings, t, shown), button, t);
+  const options = { shown, unsealed: !release.sealed };
+  if (button.name === 'markdown') await copy(tableMarkdown(table, settings, t, options), button, t);
   else
     download(
       `${slug(table.ranking.dimension.id)}-${slug(release.id)}.csv`,
-      tableCsv(table, settings, t, shown),
+      tableCsv(table, settings, t, options),
       'text/csv',
     );
 }
