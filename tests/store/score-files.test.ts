@@ -1,0 +1,114 @@
+import { createHash } from 'node:crypto';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { overviewLines } from '../../src/cli/overview.ts';
+import { condensedFindings } from '../../src/cli/report.ts';
+import { importFiles } from '../../src/store/import.ts';
+import { scratch } from '../support/files.ts';
+import { standings } from '../support/tables.ts';
+
+const file = (name, content) => path.join(scratch({ [name]: content }), name);
+const TABLE = 'model,maps\nHeron,80\nStoat,70\n';
+
+describe('a score file as the source', () => {
+  test('its id is that of its scores alone, until a rule is set', async () => {
+    const idWith = async (map) => (await standings(file('a.csv', TABLE), { map })).release.id;
+    const plain = `r-${createHash('sha256').update('Heron\tmaps\t80\nStoat\tmaps\t70').digest('hex').slice(0, 8)}`;
+    expect([await idWith(), await idWith({ better: 'higher' })]).toEqual([plain, plain]);
+    expect(
+      new Set([plain, await idWith({ better: 'lower' }), await idWith({ unranked: ['Heron'] })]).size,
+    ).toBe(3);
+  });
+
+  test('a folder of them is one release, without a site that was built in it', async () => {
+    const folder = scratch({
+      'a.csv': TABLE,
+      'more/b.csv': 'model,plots\nHeron,60\nStoat,65\n',
+      'site/.bangdan-site': '{}',
+      'site/old.csv': 'model,maps\nHeron,1\n',
+    });
+    const { on } = await standings(folder);
+    expect([on('maps')[0], on('plots')[0]]).toMatchObject([
+      { model: 'Heron', score: 80 },
+      { model: 'Stoat', score: 65 },
+    ]);
+  });
+
+  test('a board without its board.json is not read as loose files', async () => {
+    await expect(standings(scratch({ 'releases/v1/scores.csv': TABLE }))).rejects.toThrow(/board\.json/);
+  });
+});
+
+test('an import ends with the models, each leader and direction, and what was left out', async () => {
+  const source = file(
+    'a.csv',
+    'model,Overall,maps,WER\nHeron,80.5,81.5,9.5\nStoat,70.5,71.5,4.5\nNewt,60.5,61.5,4.5\n',
+  );
+  const { overview } = await importFiles([source], { into: path.join(scratch({}), 'data'), release: 'v1' });
+  expect(overviewLines({ ...overview, leftOut: ['Votes (a count)'] })).toEqual([
+    '3 models. Check that these are right:',
+    '  "Overall", higher is better: "Heron" leads with 80.5',
+    expect.stringMatching(/^ {2}"WER", lower is better: "(Stoat|Newt)" leads with 4.5, tied with 1 other$/),
+    '  Columns of numbers left out: Votes (a count)',
+  ]);
+});
+
+test('a fault on every row is shown three times, and hides no other', () => {
+  const error = (code, line, message) => ({
+    severity: 'error',
+    code,
+    place: { file: 'a.csv', line },
+    message,
+    remedy: 'Mend it.',
+  });
+  const many = Array.from({ length: 18_000 }, (_, at) =>
+    error('not-a-number', at + 2, `"x${at}" is not a number`),
+  );
+  expect(
+    condensedFindings([...many, error('no-name', 9, 'the row names no model')], 30, 'error').slice(2),
+  ).toEqual([
+    'a.csv:4: "x2" is not a number. Mend it.',
+    '  … and 17,997 more like this, the last at a.csv:18001',
+    'a.csv:9: the row names no model. Mend it.',
+    'Showing 4 of 18,001 errors; --verbose lists them all.',
+  ]);
+});
+
+describe('ReLE’s README', () => {
+  const [professional, general] = [
+    ['教育', '医疗', '金融', '法律'],
+    ['推理', '语言', 'agent', 'coding'],
+  ];
+  const quoted = (names) => names.map((name) => `“${name}”`).join('、');
+  const checkout = (headings) =>
+    scratch({
+      'README.md': [
+        '- [2026/6/16] v9.2版本',
+        '- [2026/6/2] v9.1版本',
+        '## 1、综合能力排行榜',
+        `“综合能力”计分方式：权重分别为0.3，0.7；其中“专业能力”为${quoted(professional)}4大领域平均分，“通用能力”为${quoted(general)} 4大领域平均分。`,
+        ...headings.map((name, at) => `## ${at + 2}、${name}排行榜`),
+        '## 10、整合LMArena和AA分数',
+      ].join('\n'),
+      ...Object.fromEntries(
+        [...professional, ...general].map((name, at) => [
+          `leaderboard/${name}.md`,
+          `|类别|机构|大模型|【${name}】准确率|\n|-|-|-|-|\n|开源|某公司|Ash|${at < 4 ? 80 : 70}%|\n`,
+        ]),
+      ),
+    });
+
+  test('keeps its weights past a heading that the rule does not name, and gives the date', async () => {
+    const { release, on } = await standings(checkout([...professional, ...general]));
+    expect([on('总分')[0].score, release.outline.domains.length, release.date]).toEqual([
+      73,
+      8,
+      '2026-06-16',
+    ]);
+  });
+
+  test('says so when the rule names a domain that has no heading', async () => {
+    const { warnings } = await standings(checkout([...professional, ...general.slice(1)]));
+    expect(warnings).toContainEqual(expect.stringContaining('[unread-rule]'));
+  });
+});
