@@ -44,7 +44,7 @@ export function openBoard(folder: Folder, problems: Problems): Board {
   const settings = readSettings(folder, problems);
   const messages = readTranslations(folder, settings, problems);
   const prose = readProse(folder, settings.value.languages, problems);
-  const { releases, ids } = readReleases(folder, problems);
+  const { releases, ids } = readReleases(folder, settings.value.columns, problems);
   const seals = readSeals(folder, settings, ids, problems);
   const sealRecords = readSealRecords(releases, seals, problems);
   if (ids.length === 0) {

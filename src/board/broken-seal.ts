@@ -18,10 +18,13 @@ function flattened({ children = [], ...node }: SealedNode): { id: string; parts?
 
 /** A hash for each row and column of what the digest covers. A changed cell lies where two changed ones cross. */
 export function partsOfSeal(release: LoadedRelease, terms: Terms): SealRecord['parts'] {
-  const { trees, models, scores, items = [], meaning } = secondContent(release, terms);
-  const cells = [...scores, ...items];
+  const { trees, models, scores, items = [], measures = [], meaning } = secondContent(release, terms);
+  const cells = [...scores, ...items, ...measures.flatMap(({ figures }) => figures)];
   return {
-    rules: hashesBy([...trees.flatMap(flattened), ...meaning.dimensions], ({ id }) => id),
+    rules: hashesBy(
+      [...[...trees, ...measures.flatMap((each) => each.trees)].flatMap(flattened), ...meaning.dimensions],
+      ({ id }) => id,
+    ),
     facts: hashesBy([...models, ...meaning.models], ({ name }) => name),
     columns: hashesBy(cells, ({ dimension }) => dimension),
     rows: hashesBy(cells, ({ model }) => model),
@@ -49,6 +52,7 @@ export function breachesOf(release: LoadedRelease, terms: Terms, record: SealRec
     (name) => Object.hasOwn(now.facts, name) && Object.hasOwn(record.parts.facts, name),
   );
   const [column = '', row = ''] = [columns[0], rows[0]];
+  const { measures = new Map() } = release;
   const breaches: Breach[] = [];
   if (rows.length > 0) {
     const cell = release.scores.get(column)?.get(row) ?? release.tallies.get(column)?.get(row);
@@ -56,7 +60,7 @@ export function breachesOf(release: LoadedRelease, terms: Terms, record: SealRec
     const what = `figures of ${quoteSome(rows)} on ${quoteSome(columns)}`;
     breaches.push({
       what: `${isCertain ? 'the' : 'some'} ${what}`,
-      place: isCertain ? cell?.place : undefined,
+      place: isCertain && measures.size === 0 ? cell?.place : undefined,
     });
   }
   if (rules[0] !== undefined)
@@ -65,7 +69,7 @@ export function breachesOf(release: LoadedRelease, terms: Terms, record: SealRec
       place: release.info.tree.placeOf(rules[0]),
     });
   if (facts[0] !== undefined) {
-    const what = `the organization, access, price or "ranked" of ${quoteSome(facts)}`;
+    const what = `the organization, access, base, price or "ranked" of ${quoteSome(facts)}`;
     breaches.push({ what, place: release.directory.placeOf(facts[0]) });
   }
   const reworded = differing(record.terms, terms);

@@ -6,7 +6,8 @@ import { readingOf } from '../scoring/counts.ts';
 import { onScale, sameScale, type Dimension, type Metric } from '../scoring/outline.ts';
 import { partsOf, ruleOf } from '../scoring/rule.ts';
 import { rankingOf, weightOf } from '../scoring/standings.ts';
-import type { LoadedRelease } from './loaded-release.ts';
+import { onlyMeasure, type LoadedRelease } from './loaded-release.ts';
+import { checkMeasures } from './measures.ts';
 
 function describeScale({ min, max, unit, better }: Metric): string {
   return `${min ?? '−∞'} to ${max ?? '∞'}${unit ? ` ${unit}` : ''}, ${better} is better`;
@@ -92,18 +93,25 @@ function checkRemovals(
   });
 }
 
+function checkDimension(release: LoadedRelease, dimension: Dimension, problems: Problems): void {
+  const rule = ruleOf(release, dimension);
+  if (rule === 'mean' || rule === 'pooled') checkScales(release, dimension, problems);
+  if (rule === 'pooled') checkPooled(release, dimension, problems);
+  checkAgainstItems(release, dimension, problems);
+}
+
 /** Reports what would make a release's rankings wrong or meaningless. */
 export function checkConsistency(
   release: LoadedRelease,
   previous: LoadedRelease | undefined,
   problems: Problems,
 ): void {
-  for (const dimension of release.outline.all) {
-    const rule = ruleOf(release, dimension);
-    if (rule === 'mean' || rule === 'pooled') checkScales(release, dimension, problems);
-    if (rule === 'pooled') checkPooled(release, dimension, problems);
-    checkAgainstItems(release, dimension, problems);
-  }
+  for (const dimension of release.outline.all) checkDimension(release, dimension, problems);
+  checkMeasures(release.outline, problems, (id, found) => {
+    const only = onlyMeasure(release, id);
+    for (const dimension of only.outline.all)
+      if (only.scores.has(dimension.id)) checkDimension(only, dimension, found);
+  });
   // A correction is put in afterwards, and may already have taken out the same model.
   if (release.info.extends === undefined && previous?.info.corrects === undefined)
     checkRemovals(release, previous, problems);

@@ -1,6 +1,8 @@
 import canonicalize from 'canonicalize';
+import type { Score } from '../../schemas/scores.ts';
 import type { Terms } from '../../schemas/seals.ts';
 import { byCodeUnit } from '../scoring/figure.ts';
+import { inMeasure, isOtherMeasure, otherMeasures } from '../scoring/measures.ts';
 import type { Dimension } from '../scoring/outline.ts';
 import type { Grid, Release } from '../scoring/release.ts';
 import { hasFigures } from '../scoring/rule.ts';
@@ -62,9 +64,42 @@ function records<T, R>(grid: Grid<T>, record: (dimension: string, model: string,
   );
 }
 
-/** What a v1 seal covers. `figure` is applied to every number that comes from a table. */
+function sealedScores(scores: Grid<Score>, figure: Figure) {
+  return records(scores, (dimension, model, record) => ({
+    correct: record.correct,
+    cost: figure(record.cost),
+    dimension,
+    high: figure(record.high),
+    latency: figure(record.latency),
+    low: figure(record.low),
+    model,
+    n: record.n,
+    score: figure(record.score),
+    selfReported: unless(false, record.selfReported),
+    stderr: figure(record.stderr),
+    tokens: figure(record.tokens),
+  }));
+}
+
+/** The rules and figures of each measure beside the default that has any. */
+function sealedMeasures(release: Release, figure: Figure) {
+  return otherMeasures(release.outline)
+    .sort(byCodeUnit)
+    .flatMap((id) => {
+      const shown = inMeasure(release, id);
+      const having = new Set(shown.outline.all.filter((dimension) => isOtherMeasure(dimension, id)));
+      const tops = [...having].filter(({ parent }) => !parent || !having.has(parent));
+      const grid = new Map([...having].map(({ id: each }) => [each, shown.scores.get(each) ?? new Map()]));
+      const figures = sealedScores(grid, figure);
+      return figures.length > 0 ? [{ id, trees: sealedTrees(shown, tops), figures }] : [];
+    });
+}
+
+/** What a v1 seal covers. No board had other measures under v1; they are in it so that none can slip in.
+ * `figure` is applied to every number that comes from a table. */
 function firstContent(release: Release, figure: Figure = (value) => value) {
   const { headline, domains } = release.outline;
+  const measures = sealedMeasures(release, figure);
   const items = records(
     release.tallies,
     (dimension, model, { complete, questions, total, binary, stderr, verdicts }) => ({
@@ -87,20 +122,8 @@ function firstContent(release: Release, figure: Figure = (value) => value) {
     models: [...release.models.values()]
       .sort((a, b) => byCodeUnit(a.name, b.name))
       .map(({ name, ranked, price }) => ({ name, ranked: unless(true, ranked), price: figure(price) })),
-    scores: records(release.scores, (dimension, model, record) => ({
-      correct: record.correct,
-      cost: figure(record.cost),
-      dimension,
-      high: figure(record.high),
-      latency: figure(record.latency),
-      low: figure(record.low),
-      model,
-      n: record.n,
-      score: figure(record.score),
-      selfReported: unless(false, record.selfReported),
-      stderr: figure(record.stderr),
-      tokens: figure(record.tokens),
-    })),
+    scores: sealedScores(release.scores, figure),
+    measures: measures.length > 0 ? measures : undefined,
     items: items.length > 0 ? items : undefined,
   };
 }
@@ -116,12 +139,25 @@ const twelveDigits: Figure = (value) =>
  * undefined wherever its feature is not used; one that can be translated belongs in `terms`.
  */
 export function secondContent(release: Release, terms: Terms) {
+  const tracks = release.outline.tracks.slice(1).map(({ id }) => id);
   const dimensions = release.outline.all
     .toSorted((a, b) => byCodeUnit(a.id, b.id))
-    .map(({ id, method }) => ({ id, grader: method?.grader, shots: method?.shots, judge: method?.judge }));
+    .map(({ id, method, measure }) => ({
+      id,
+      measure: measure?.id,
+      track: tracks.includes(id) || undefined,
+      grader: method?.grader,
+      shots: method?.shots,
+      judge: method?.judge,
+    }));
   const models = [...release.models.values()]
     .sort((a, b) => byCodeUnit(a.name, b.name))
-    .map(({ name, organization, access }) => ({ name, organization, access }));
+    .map(({ name, organization, access, base }) => ({
+      name,
+      organization,
+      access,
+      base: base?.toSorted(byCodeUnit),
+    }));
   const clustered = records(release.tallies, (dimension, model, { complete, units }) =>
     complete && units !== undefined ? [{ dimension, model, units }] : [],
   ).flat();

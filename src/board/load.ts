@@ -89,17 +89,19 @@ async function readTallies(
   return tallies;
 }
 
-function modelsWith({ scores, tallies }: Figures): Set<string> {
+function modelsWith({ scores, measures, tallies }: Figures): Set<string> {
   const names = new Set<string>();
-  for (const cells of [...scores.values(), ...tallies.values()])
-    for (const name of cells.keys()) names.add(name);
+  for (const sheet of [scores, tallies, ...measures.values()])
+    for (const cells of sheet.values()) for (const name of cells.keys()) names.add(name);
   return names;
 }
 
 function checkRemovals(info: ReleaseInfo, removals: Removal[], own: Figures, problems: Problems): void {
   const scored = removals.length > 0 ? modelsWith(own) : undefined;
   removals.forEach(({ model, dimension }, index) => {
-    if (!(dimension === undefined ? scored?.has(model) : own.scores.get(dimension)?.has(model))) return;
+    const scoresIt = (id: string) =>
+      [own.scores, ...own.measures.values()].some((sheet) => sheet.get(id)?.has(model));
+    if (!(dimension === undefined ? scored?.has(model) : scoresIt(dimension))) return;
     const message = `${quote(model)} is removed, but this release also scores it`;
     problems.error(
       'removed-and-scored',
@@ -124,14 +126,14 @@ export async function loadRelease(
   const extender = { info, outline, directory, removals };
   const names = namesIn(extender, problems, aliasUses);
   const own = {
-    scores: readScores(info.scoreFiles, names, problems),
+    ...readScores(info, outline, names, problems),
     tallies: await readTallies(info, names, isComplete, problems),
   };
   checkRemovals(info, removals, own, problems);
 
   const merged = on && inherit(on, extender, own, problems);
-  const { scores, tallies } = merged ?? own;
-  const scored = [...modelsWith({ scores, tallies })].sort(byCodeUnit);
+  const { scores, measures, tallies } = merged ?? own;
+  const scored = [...modelsWith(merged ?? own)].sort(byCodeUnit);
   const models = new Map(
     scored.map((name): [string, Model] => [name, directory.models.get(name) ?? { name }]),
   );
@@ -148,10 +150,13 @@ export async function loadRelease(
     pin: info.pin ?? base?.pin ?? 'all',
     models,
     scores,
+    measures,
     tallies,
+    columns: info.columns,
+    stale: [],
     acknowledgements: [...standing, ...acknowledgements],
     aliasUses: [...(base?.aliasUses ?? []), ...aliasUses],
   };
-  if (base && merged) checkInherited({ release, base, own, touched: merged.touched }, problems);
+  if (base && merged) release.stale = checkInherited(release, base, own, merged, problems);
   return release;
 }

@@ -1,6 +1,7 @@
 import type { Model } from '../../schemas/models.ts';
 import { describePlace, quote, type Place } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
+import { readExtras } from './columns.ts';
 import type { ModelRow } from './files/records.ts';
 import { readModelFile } from './files/scores-and-models.ts';
 import type { ReleaseInfo } from './releases.ts';
@@ -64,8 +65,10 @@ export function directoryOf(info: ReleaseInfo, base: Directory | undefined, prob
       ...new Set([...(row.aliases ?? []), ...(inherited?.aliases ?? []), ...(predecessor?.aliases ?? [])]),
     ];
     for (const alias of row.aliases ?? []) if (!own.has(alias)) models.delete(alias);
-    const extra = (inherited?.extra ?? row.extra) && { ...inherited?.extra, ...row.extra };
-    models.set(row.name, { ...inherited, ...givenFields(row), name: row.name, aliases, extra });
+    const given = readExtras(row, info.columns, problems);
+    const extra = (inherited?.extra ?? given.extra) && { ...inherited?.extra, ...given.extra };
+    const values = (inherited?.values ?? given.values) && { ...inherited?.values, ...given.values };
+    models.set(row.name, { ...inherited, ...givenFields(row), name: row.name, aliases, extra, values });
   }
   const current = new Map<string, string>();
   for (const [name, model] of models) {
@@ -75,6 +78,10 @@ export function directoryOf(info: ReleaseInfo, base: Directory | undefined, prob
       models.set(name, { ...model, aliases: aliases.length > 0 ? aliases : undefined });
     }
     for (const alias of aliases) current.set(alias, name);
+  }
+  for (const [name, model] of models) {
+    if (model.base)
+      models.set(name, { ...model, base: [...new Set(model.base.map((each) => current.get(each) ?? each))] });
   }
   const known = new Map<string, string>();
   return {

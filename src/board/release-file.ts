@@ -2,7 +2,8 @@ import type { ApiRelease, ReleaseFacts, ScoreColumns } from '../../schemas/api.t
 import type { Model } from '../../schemas/models.ts';
 import type { Score } from '../../schemas/scores.ts';
 import { byCodeUnit } from '../scoring/figure.ts';
-import { outlineOf } from '../scoring/outline.ts';
+import { inMeasure, isOtherMeasure, otherMeasures } from '../scoring/measures.ts';
+import { outlineOf, type Dimension } from '../scoring/outline.ts';
 import type { Release, Tally } from '../scoring/release.ts';
 import { rankingOf, type Ranking } from '../scoring/standings.ts';
 
@@ -38,12 +39,38 @@ function columnsOf({ dimension, byModel }: Ranking, names: string[]): ScoreColum
       columns[key] = standings.map((standing) => standing?.given?.[key] ?? null);
     }
   }
+  if (standings.some((standing) => standing?.given?.values))
+    columns.values = standings.map((standing) => standing?.given?.values ?? null);
   return columns;
+}
+
+function scoresOf(release: Release, isWanted: (dimension: Dimension) => boolean): ScoreColumns[] {
+  const names = [...release.models.keys()];
+  return release.outline.all
+    .filter(isWanted)
+    .map((dimension) => rankingOf(release, dimension))
+    .filter(({ standings }) => standings.length > 0)
+    .map((ranking) => columnsOf(ranking, names));
 }
 
 function published(model: Model): Model {
   const { name, organization, access, aliases, parameters, reasoning, price, ranked, url, extra } = model;
-  return { name, organization, access, aliases, parameters, reasoning, price, ranked, url, extra };
+  const { released, base, values } = model;
+  return {
+    name,
+    organization,
+    access,
+    aliases,
+    parameters,
+    reasoning,
+    price,
+    ranked,
+    url,
+    released,
+    base,
+    extra,
+    values,
+  };
 }
 
 /** A release as `/api/v1/` publishes it: its standings, and all that is needed to work them out again. */
@@ -52,10 +79,10 @@ export function toReleaseFile(
   { digest, sealed }: Pick<ReleaseFacts, 'digest' | 'sealed'>,
 ): ApiRelease {
   const { id, date, pin, outline } = release;
-  const names = [...release.models.keys()];
-  const rankings = outline.all
-    .map((dimension) => rankingOf(release, dimension))
-    .filter(({ standings }) => standings.length > 0);
+  const measures = otherMeasures(outline).map((measure) => ({
+    id: measure,
+    scores: scoresOf(inMeasure(release, measure), (dimension) => isOtherMeasure(dimension, measure)),
+  }));
   const items = outline.all.flatMap(({ id: dimension }) =>
     [...(release.tallies.get(dimension) ?? [])]
       .sort(([a], [b]) => byCodeUnit(a, b))
@@ -81,13 +108,16 @@ export function toReleaseFile(
     pin,
     dimensions: outline.nodes,
     models,
-    scores: rankings.map((ranking) => columnsOf(ranking, names)),
+    scores: scoresOf(release, () => true),
     items,
+    columns: release.columns,
+    measures: measures.length > 0 ? measures : undefined,
     acknowledgements: release.acknowledgements.length > 0 ? release.acknowledgements : undefined,
   };
 }
 
-function givenScores(columns: ScoreColumns, models: Model[]): Map<string, Score> {
+/** `unmarked` is false for a measure beside the default, which would otherwise take on the default's mark. */
+function givenScores(columns: ScoreColumns, models: Model[], unmarked?: false): Map<string, Score> {
   const cells = new Map<string, Score>();
   if (columns.computed === true) return cells;
   const [computed, selfReported] = [new Set(columns.computed), new Set(columns.selfReported)];
@@ -95,7 +125,8 @@ function givenScores(columns: ScoreColumns, models: Model[]): Map<string, Score>
   models.forEach(({ name }, index) => {
     const score = columns.score[index];
     if (typeof score !== 'number' || computed.has(index)) return;
-    const record: Score = { score, selfReported: selfReported.has(index) || undefined };
+    const record: Score = { score, selfReported: selfReported.has(index) || unmarked };
+    if (columns.values) record.values = columns.values[index] ?? undefined;
     for (const key of details) record[key] = columns[key]?.[index] ?? undefined;
     cells.set(name, record);
   });
@@ -111,8 +142,12 @@ export function fromReleaseFile({
   models,
   scores,
   items,
+  columns,
+  measures = [],
   acknowledgements = [],
 }: ApiRelease): Release {
+  const gridOf = (all: ScoreColumns[], unmarked?: false) =>
+    new Map(all.map((each) => [each.dimension, givenScores(each, models, unmarked)]));
   const tallies = new Map<string, Map<string, Tally>>();
   for (const { dimension, model, ...tally } of items) {
     tallies.set(dimension, (tallies.get(dimension) ?? new Map<string, Tally>()).set(model, tally));
@@ -123,7 +158,9 @@ export function fromReleaseFile({
     pin,
     outline: outlineOf(dimensions),
     models: new Map(models.map((model) => [model.name, model])),
-    scores: new Map(scores.map((columns) => [columns.dimension, givenScores(columns, models)])),
+    scores: gridOf(scores),
+    measures: new Map(measures.map((measure) => [measure.id, gridOf(measure.scores, false)])),
+    columns,
     tallies,
     acknowledgements,
   };

@@ -1,3 +1,4 @@
+import type { DeclaredColumn } from '../../schemas/columns.ts';
 import type { DimensionNode } from '../../schemas/dimensions.ts';
 import { ReleaseFile } from '../../schemas/release.ts';
 import { quote } from '../diagnostics/diagnostic.ts';
@@ -20,6 +21,8 @@ export interface ReleaseInfo extends Manifest {
   tree: Tree;
   /** The tree's nodes with today's wording. */
   nodes: DimensionNode[];
+  /** Those of board.json. */
+  columns: DeclaredColumn[] | undefined;
   scoreFiles: SourceFile[];
   itemFiles: SourceFile[];
   modelFile: SourceFile | undefined;
@@ -75,7 +78,11 @@ function readManifest(id: string, path: string, file: SourceFile | undefined, pr
 }
 
 /** The board's releases, oldest first, less those that a reported fault makes unreadable. */
-export function readReleases(folder: Folder, problems: Problems): { releases: ReleaseInfo[]; ids: string[] } {
+export function readReleases(
+  folder: Folder,
+  columns: DeclaredColumn[] | undefined,
+  problems: Problems,
+): { releases: ReleaseInfo[]; ids: string[] } {
   const groups = groupFiles(folder, problems);
   const pathOf = (id: string) => `${folder.path}/releases/${id}`;
   const manifests = [...groups].map(([id, files]) =>
@@ -125,6 +132,7 @@ export function readReleases(folder: Folder, problems: Problems): { releases: Re
         ...manifest,
         ...own,
         baseCorrection,
+        columns,
         path: pathOf(id),
         tree,
         nodes: worded.get(tree.nodes) ?? tree.nodes,

@@ -4,11 +4,13 @@ import type { Problems } from '../diagnostics/problems.ts';
 import { formatPlain } from '../i18n/numbers.ts';
 import { readingOf } from '../scoring/counts.ts';
 import { halfUnit, significant, within } from '../scoring/figure.ts';
-import { onScale, type Dimension } from '../scoring/outline.ts';
-import type { SourceFile } from '../tables/source-file.ts';
+import { onScale, type Dimension, type Outline } from '../scoring/outline.ts';
+import { readExtras } from './columns.ts';
 import type { ScoreRow } from './files/records.ts';
 import { readScoreFile } from './files/scores-and-models.ts';
 import type { Names } from './items.ts';
+import { measureFinder, shareDetails } from './measures.ts';
+import type { ReleaseInfo } from './releases.ts';
 
 export interface PlacedScore extends Score {
   place: Place;
@@ -111,18 +113,55 @@ function merge(first: PlacedScore, second: PlacedScore, subject: string, problem
     problems.note('repeated-score', second.place, `${subject} repeats ${there}`, 'Remove one of them.');
   }
   const added = FIELDS.filter((key) => second[key] !== undefined).map((key) => [key, second[key]]);
-  return { ...first, ...Object.fromEntries(added) };
+  const values = (first.values ?? second.values) && { ...second.values, ...first.values };
+  for (const [id, value] of Object.entries(second.values ?? {})) {
+    if (String(value) === String(values?.[id])) continue;
+    const message = `${subject} is given twice: x-${id} ${quote(String(value))} here and ${quote(String(values?.[id]))} at ${there}`;
+    problems.error('repeated-score', second.place, message, 'Keep the right one.');
+  }
+  return { ...first, ...Object.fromEntries(added), values };
+}
+
+/** A row's x-… cells as values. An undeclared column has no place beside a score. */
+function withValues(
+  record: PlacedScore,
+  row: ScoreRow,
+  { columns }: ReleaseInfo,
+  problems: Problems,
+): PlacedScore {
+  if (!row.extra) return record;
+  const { values, extra = {} } = readExtras(row, columns, problems);
+  for (const key of Object.keys(extra)) {
+    const remedy = `Add { "id": ${quote(key.slice(2))}, "type": "text" }, or another type, to "columns" in board.json.`;
+    problems.error(
+      'unknown-column',
+      { file: row.place.file },
+      `the column ${quote(key)} is not declared`,
+      remedy,
+    );
+  }
+  return { ...record, values };
+}
+
+export interface Scores {
+  scores: Sheet<PlacedScore>;
+  /** Those beside each dimension's default, by measure. */
+  measures: Map<string, Sheet<PlacedScore>>;
 }
 
 /** A release's own scores, matched and checked. */
-export function readScores(files: SourceFile[], names: Names, problems: Problems): Sheet<PlacedScore> {
-  const scores: Sheet<PlacedScore> = new Map();
-  for (const file of files) {
+export function readScores(info: ReleaseInfo, outline: Outline, names: Names, problems: Problems): Scores {
+  const own: Scores = { scores: new Map(), measures: new Map() };
+  const inMeasure = measureFinder(outline, problems);
+  for (const file of info.scoreFiles) {
     for (const row of readScoreFile(file, problems)) {
-      const dimension = names.dimension(row.dimension, row.place);
-      const record = dimension && withScore(row, dimension, problems);
-      if (!dimension || !record) continue;
-      const [model, cells] = [names.model(row.model), column(scores, dimension.id)];
+      const usual = names.dimension(row.dimension, row.place);
+      const dimension = usual && inMeasure(usual, row.measure, row.place);
+      const scored = dimension && withScore(row, dimension, problems);
+      if (!dimension || !scored) continue;
+      const record = withValues(scored, row, info, problems);
+      const sheet = dimension === usual ? own.scores : column(own.measures, row.measure ?? '');
+      const [model, cells] = [names.model(row.model), column(sheet, dimension.id)];
       const first = cells.get(model);
       if (row.percent && dimension.metric.max === 1) {
         const message = `the score ${record.score}% of ${quote(model)} is a percentage, but ${quote(dimension.id)} runs to 1`;
@@ -139,5 +178,6 @@ export function readScores(files: SourceFile[], names: Names, problems: Problems
       );
     }
   }
-  return scores;
+  shareDetails(own.scores, own.measures);
+  return own;
 }

@@ -34,7 +34,11 @@ export function readSettings(folder: Folder, problems: Problems): Located<Settin
 }
 
 function checkReferences({ value, placeOf }: Located<Settings>, folder: Folder, problems: Problems): void {
-  const lists = { languages: value.languages, segments: value.segments.map(({ id }) => id) };
+  const lists = {
+    languages: value.languages,
+    segments: value.segments.map(({ id }) => id),
+    columns: value.columns?.map(({ id }) => id.toLowerCase()) ?? [],
+  };
   for (const [key, names] of Object.entries(lists)) {
     names.forEach((name, index) => {
       if (names.indexOf(name) === index) return;

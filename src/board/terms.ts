@@ -17,11 +17,11 @@ export function stillSays(now: Text | undefined, then: Text): boolean {
 export const isCostTerm = (key: string) => key.startsWith('cost.');
 
 /** The board's units, as far as the release has figures in them. */
-export function costTerms({ scores, models }: Release, cost: Settings['cost']): Entry[] {
+export function costTerms({ scores, measures, models }: Release, cost: Settings['cost']): Entry[] {
   if (!cost) return [];
-  const costs = [...scores.values()].some((cells) =>
-    [...cells.values()].some((cell) => cell.cost !== undefined),
-  );
+  const costs = [scores, ...(measures?.values() ?? [])]
+    .flatMap((grid) => [...grid.values()])
+    .some((cells) => [...cells.values()].some((cell) => cell.cost !== undefined));
   const prices = [...models.values()].some(({ price }) => price !== undefined);
   return [
     ['cost.currency', costs || prices ? cost.currency : undefined],
@@ -36,8 +36,11 @@ export function costTerms({ scores, models }: Release, cost: Settings['cost']): 
  * given as it was then. A unit that the board stated only afterwards is left out: later releases may need it.
  */
 export function termsOf({ outline }: Release, costs: Entry[], sealed?: Terms): Terms {
-  const own = outline.all.flatMap(({ id, metric, method }): Entry[] => [
+  const own = outline.all.flatMap(({ id, metric, method, measures }): Entry[] => [
     [`metric.name of ${id}`, metric.name],
+    ...measures
+      .slice(1)
+      .map((other): Entry => [`metric.name of ${id} in ${other.id}`, other.metric?.name ?? other.title]),
     [`method.note of ${id}`, method?.note],
   ]);
   const terms: Terms = {};

@@ -2,10 +2,12 @@ import { DimensionsFile, type DimensionNode } from '../../schemas/dimensions.ts'
 import { describePlace, quote, type Place } from '../diagnostics/diagnostic.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import type { KeyPath } from '../diagnostics/schema.ts';
-import { outlineOf } from '../scoring/outline.ts';
+import { hasMeasure, isOtherMeasure } from '../scoring/measures.ts';
+import { outlineOf, type Dimension, type Outline } from '../scoring/outline.ts';
 import { LIMITS, refuseOver } from '../tables/limits.ts';
 import type { SourceFile } from '../tables/source-file.ts';
 import { readDocument } from './files/document.ts';
+import { checkMeasures } from './measures.ts';
 import { checkSlugs } from './slugs.ts';
 
 /** A dimensions.json. */
@@ -68,13 +70,20 @@ export function readTree(file: SourceFile, problems: Problems): Tree | undefined
   for (const id of byId.keys())
     if (id.length > LIMITS.nameCharacters) refuseOver('nameCharacters', placeOf(id), problems);
   checkSlugs('dimensions', byId.keys(), problems, placeOf);
-  checkRules(tree, problems);
+  const outline = outlineOf(nodes);
+  checkRules(tree, outline.all, problems);
+  checkTracksAndMeasures(tree, outline, problems);
+  checkMeasures(outline, problems, (id, found) => {
+    const having = outlineOf(nodes, id).all.filter((dimension) => isOtherMeasure(dimension, id));
+    checkRules(tree, having, found);
+  });
   return tree;
 }
 
-function checkRules({ nodes, placeOf, byId }: Tree, problems: Problems): void {
-  for (const { id, metric, missing, aggregate, children } of outlineOf(nodes).all) {
-    if (metric.min !== null && metric.max !== null && metric.min >= metric.max && byId.get(id)?.metric) {
+function checkRules({ placeOf, byId }: Tree, dimensions: Dimension[], problems: Problems): void {
+  for (const { id, metric, missing, aggregate, children } of dimensions) {
+    const statesMetric = byId.get(id)?.metric ?? byId.get(id)?.measures;
+    if (metric.min !== null && metric.max !== null && metric.min >= metric.max && statesMetric) {
       const message = `the metric of ${quote(id)} runs from ${metric.min} to ${metric.max}`;
       problems.error(
         'bad-range',
@@ -107,5 +116,28 @@ function checkRules({ nodes, placeOf, byId }: Tree, problems: Problems): void {
         'Remove it, or use "aggregate": "mean".',
       );
     }
+  }
+}
+
+/** Reports tracks and measures that a tree cannot have. */
+function checkTracksAndMeasures({ byId, placeOf }: Tree, { all }: Outline, problems: Problems): void {
+  for (const dimension of all) {
+    const { id, parent, measures, measure } = dimension;
+    const node = byId.get(id);
+    if (node?.track && parent) {
+      const remedy = 'Move it to the top of the file, beside the headline.';
+      problems.error('bad-track', placeOf(id, 'track'), `the track ${quote(id)} is not a root`, remedy);
+    }
+    if (!node?.measures) continue;
+    const place = placeOf(id, 'measures');
+    const twice = measures.find((each, at) => measures.findIndex((other) => other.id === each.id) < at);
+    if (twice)
+      problems.error('repeated-id', place, `the measure ${quote(twice.id)} is listed twice`, 'Keep one.');
+    if (!parent?.measure || parent.aggregate === 'none' || dimension.weight === 0) continue;
+    if (measure?.id === parent.measure.id && parent.measures.every((each) => hasMeasure(dimension, each.id)))
+      continue;
+    const message = `${quote(id)} counts in ${quote(parent.id)}, but lacks its measures or has another default`;
+    const remedy = `List ${parent.measures.map((each) => quote(each.id)).join(', ')} first, or give it "weight": 0.`;
+    problems.error('bad-measures', place, message, remedy);
   }
 }

@@ -23,7 +23,8 @@ function firstMismatch(given: ScoreColumns[], expected: ScoreColumns[]): string 
   const byId = new Map(expected.map((columns) => [columns.dimension, columns]));
   const wrong = given.find((columns) => {
     const right = byId.get(columns.dimension);
-    const keys = Object.keys({ ...columns, ...right });
+    // The values of declared columns are wording, which no digest covers.
+    const keys = Object.keys({ ...columns, ...right }).filter((key) => key !== 'values');
     return (
       !right ||
       !byId.delete(columns.dimension) ||
@@ -89,9 +90,16 @@ export async function verifyRelease(file: SourceFile, cited?: string): Promise<A
       'It is not the release that was cited; check the release’s id.',
     );
   }
-  const wrong = firstMismatch(published.scores, toReleaseFile(release, published).scores);
+  const expected = toReleaseFile(release, published);
+  const inMeasures = ({ measures = [] }: ApiRelease) =>
+    measures.flatMap(({ id, scores }) =>
+      scores.map((each) => ({ ...each, dimension: `${each.dimension} (${id})` })),
+    );
+  const wrongMeasure = firstMismatch(inMeasures(published), inMeasures(expected));
+  const wrong = wrongMeasure ?? firstMismatch(published.scores, expected.scores);
   const isEarlier = () =>
     isFirstDigest(digest) &&
+    wrongMeasure === undefined &&
     firstMismatch(published.scores, earlierColumns(release, published)) === undefined;
   if (wrong !== undefined && !isEarlier())
     throw fail(

@@ -45,7 +45,7 @@ const WHERE_KNOWN = [
 export function standingRecords(release: Release, dimensions: readonly Dimension[]): StandingRecord[] {
   return dimensions.flatMap((dimension) =>
     rankingOf(release, dimension).standings.map((standing) => {
-      const { model, score, rank, n, interval, given } = standing;
+      const { model, score, rank, n, interval, latency, tokens, cost } = standing;
       const { caveats } = figureOf(release, dimension, standing);
       return {
         release: release.id,
@@ -56,9 +56,9 @@ export function standingRecords(release: Release, dimensions: readonly Dimension
         n,
         low: interval?.low,
         high: interval?.high,
-        latency: given?.latency,
-        tokens: given?.tokens,
-        cost: given?.cost,
+        latency,
+        tokens,
+        cost,
         selfReported: caveats?.selfReported,
         partial: caveats?.partial,
         notes: caveats?.notes?.map(({ reason }) => reason),

@@ -21,9 +21,10 @@ function winnerOf<T extends { place: Place }>(first: T, second: T, optionsFor: O
 }
 
 /** `first`, with the fields that only `second` knows. */
-function filledIn<T extends object>(first: T, second: T): T {
+function filledIn<T extends Pick<ScoreRow, 'extra'>>(first: T, second: T): T {
   const known = Object.entries(first).filter(([, value]) => value !== undefined);
-  return { ...first, ...second, ...Object.fromEntries(known) };
+  const extra = first.extra && second.extra && { extra: { ...second.extra, ...first.extra } };
+  return { ...first, ...second, ...Object.fromEntries(known), ...extra };
 }
 
 function reportClash(
@@ -53,8 +54,9 @@ function resolveScores(reading: Reading, optionsFor: OptionsFor, problems: Probl
   const clashes: Parameters<typeof reportClash>[] = [];
   const overruled: string[] = [];
   for (const row of reading.scores) {
-    let cells = grid.get(row.dimension);
-    if (!cells) grid.set(row.dimension, (cells = new Map()));
+    const figure = row.measure === undefined ? row.dimension : `${row.dimension}\n${row.measure}`;
+    let cells = grid.get(figure);
+    if (!cells) grid.set(figure, (cells = new Map()));
     const first = cells.get(row.model);
     if (!first) {
       cells.set(row.model, row);

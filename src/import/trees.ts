@@ -1,4 +1,5 @@
 import type { DimensionNode } from '../../schemas/dimensions.ts';
+import { outlineOf } from '../scoring/outline.ts';
 import type { Reading } from './reading.ts';
 
 /** Every node, parents first. */
@@ -25,6 +26,10 @@ export function pruned(trees: readonly DimensionNode[], scored: ReadonlySet<stri
   });
 }
 
+export function firstOfEach<T extends { id: string }>(all: readonly T[]): T[] {
+  return all.filter(({ id }, at) => all.findIndex((other) => other.id === id) === at);
+}
+
 /** One forest of several. A dimension keeps the first place that it is given, the largest trees going first. */
 export function mergeTrees(trees: readonly DimensionNode[]): DimensionNode[] {
   const byId = new Map<string, DimensionNode>();
@@ -35,6 +40,8 @@ export function mergeTrees(trees: readonly DimensionNode[]): DimensionNode[] {
     byId.set(node.id, node);
     const decimals = Math.max(node.metric?.decimals ?? 0, given.metric?.decimals ?? 0);
     if (node.metric?.decimals !== undefined) node.metric = { ...node.metric, decimals };
+    if (known && given.measures) known.measures = firstOfEach([...(known.measures ?? []), ...given.measures]);
+    if (given.track) node.track = true;
     if (node.aggregate === 'none' && given.aggregate !== 'none') delete node.aggregate;
     const isAdopted = known && parent && top.includes(known) && !nodesOf([known]).includes(parent);
     if (isAdopted) top.splice(top.indexOf(known), 1);
@@ -45,6 +52,16 @@ export function mergeTrees(trees: readonly DimensionNode[]): DimensionNode[] {
   const sizes = new Map(trees.map((tree) => [tree, nodesOf([tree]).length]));
   for (const tree of trees.toSorted((a, b) => (sizes.get(b) ?? 0) - (sizes.get(a) ?? 0))) place(tree);
   return top.sort((a, b) => (order.get(a.id) ?? 0) - (order.get(b.id) ?? 0));
+}
+
+/** With one figure for each model and dimension. */
+export function inDefaultMeasure(reading: Reading): Reading {
+  if (reading.trees.length === 0) return reading;
+  const { byId } = outlineOf(reading.trees);
+  const scores = reading.scores.filter(
+    ({ dimension, measure }) => measure === undefined || measure === byId.get(dimension)?.measure?.id,
+  );
+  return { ...reading, scores };
 }
 
 /** Readings one after the other. Figures that they both give are not yet resolved. */
@@ -58,6 +75,7 @@ export function joinReadings(readings: readonly Reading[]): Reading {
     models: all((reading) => reading.models),
     trees: mergeTrees(all((reading) => reading.trees)),
     items: all((reading) => reading.items),
+    columns: firstOfEach(all((reading) => reading.columns)),
     notes: all((reading) => reading.notes),
     leftOut: [...new Set(all((reading) => reading.leftOut))],
     unscaled: all((reading) => reading.unscaled),

@@ -93,7 +93,7 @@ interface Term extends Weight {
 function meanDetail(terms: readonly Term[], model: string, key: 'cost' | 'latency'): number | undefined {
   const parts = terms.map(({ weight, ranking }) => ({
     weight,
-    score: ranking.byModel.get(model)?.given?.[key],
+    score: ranking.byModel.get(model)?.[key],
   }));
   return aggregate(parts, 'incomplete')?.score;
 }
@@ -137,7 +137,7 @@ export function choose(release: Release, { weights, limits, rescale }: Preferenc
   });
   const publishing = (key: 'cost' | 'latency') =>
     terms.filter(({ ranking }) =>
-      ranking.standings.some(({ rank, given }) => rank !== null && given?.[key] !== undefined),
+      ranking.standings.some((standing) => standing.rank !== null && standing[key] !== undefined),
     );
   const sources = { cost: publishing('cost'), latency: publishing('latency') };
 

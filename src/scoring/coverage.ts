@@ -1,3 +1,4 @@
+import { trackOf } from './outline.ts';
 import type { Release } from './release.ts';
 import { isPlanned } from './rule.ts';
 import { rankingOf, rosterOf } from './standings.ts';
@@ -5,7 +6,7 @@ import { rankingOf, rosterOf } from './standings.ts';
 export interface Coverage {
   /** `partial`: something below is unmeasured, or some of the roster has no score. `empty`: none in this release. */
   state: 'measured' | 'partial' | 'empty' | 'todo';
-  /** Models with a score here, and the roster's size. */
+  /** Models with a score here, and the size of its track's roster. */
   models: number;
   roster: number;
   /** Children with any score in or below them, out of `children`. */
@@ -17,10 +18,11 @@ export interface Coverage {
 
 /** How much of each dimension the release has measured, by id. */
 export function coverageOf(release: Release): Map<string, Coverage> {
-  const roster = rosterOf(release);
+  const rosters = new Map(release.outline.tracks.map((track) => [track, rosterOf(release, track)]));
   const coverage = new Map<string, Coverage>();
   for (const dimension of release.outline.all.toReversed()) {
     const { byModel, rule, incomplete } = rankingOf(release, dimension);
+    const roster = rosters.get(trackOf(release.outline, dimension)) ?? [];
     const below = dimension.children.flatMap(({ id }) => coverage.get(id) ?? []);
     const lacksModels = rule !== 'none' && roster.some((model) => !byModel.has(model));
     const whole = !lacksModels && below.every(({ state }) => state === 'measured');

@@ -15,8 +15,7 @@ export interface Point {
 /** The ranked models whose expense is known. An unknown one is not zero, so it has no point. */
 export function pointsOf(standings: readonly Standing[], expense: Expense): Point[] {
   const points: Point[] = [];
-  for (const { model, score, rank, given } of standings) {
-    const spent = given?.[expense];
+  for (const { model, score, rank, [expense]: spent } of standings) {
     if (rank !== null && spent !== undefined) points.push({ model, score, spent });
   }
   return points;

@@ -1,6 +1,6 @@
 import type { Score } from '../../schemas/scores.ts';
 import { outlineOf, type Dimension, type Outline } from './outline.ts';
-import type { Release } from './release.ts';
+import type { Grid, Release } from './release.ts';
 
 /** What describes a run rather than one figure of it, and so holds for all its measures. */
 export const SHARED = ['n', 'latency', 'tokens', 'cost', 'selfReported'] as const satisfies (keyof Score)[];
@@ -27,21 +27,40 @@ export function otherMeasures({ all }: Outline): string[] {
   return [...new Set(all.flatMap(({ measures }) => measures.slice(1).map(({ id }) => id)))];
 }
 
+/** The scores of the dimensions for which this is not the default measure, with their shared details. */
+export function scoresInMeasure<T extends Score>(
+  release: { outline: Outline; scores: Grid<T>; measures?: ReadonlyMap<string, Grid<T>> },
+  id: string,
+  dimensions = release.outline.all.filter((dimension) => isOtherMeasure(dimension, id)),
+): Map<string, Map<string, T>> {
+  return new Map(
+    dimensions.map((dimension) => {
+      const usual = release.scores.get(dimension.id);
+      const cells = [...(release.measures?.get(id)?.get(dimension.id) ?? [])];
+      return [
+        dimension.id,
+        new Map(cells.map(([model, own]) => [model, withShared(own, usual?.get(model))])),
+      ];
+    }),
+  );
+}
+
 function derive(release: Release, id: string): Release {
   const outline = outlineOf(release.outline.nodes, id);
-  const [scores, tallies] = [new Map(release.scores), new Map(release.tallies)];
-  for (const dimension of outline.all) {
-    if (!isOtherMeasure(dimension, id) && dimension.aggregate !== 'none') continue;
-    const usual = release.scores.get(dimension.id);
-    const cells = [...(release.measures?.get(id)?.get(dimension.id) ?? [])];
-    scores.set(
-      dimension.id,
-      new Map(cells.map(([model, record]) => [model, withShared(record, usual?.get(model))])),
+  const own = scoresInMeasure(release, id);
+  const kept = <T>(grid: Grid<T>) =>
+    [...grid].filter(
+      ([dimension]) => !own.has(dimension) && outline.byId.get(dimension)?.aggregate !== 'none',
     );
-    // Items are verdicts in the default measure.
-    tallies.delete(dimension.id);
-  }
-  return { ...release, outline, scores, tallies, measures: undefined };
+  // Items are verdicts in the default measure, so they go with its scores.
+  const tallies = new Map(kept(release.tallies));
+  return {
+    ...release,
+    outline,
+    scores: new Map([...kept(release.scores), ...own]),
+    tallies,
+    measures: undefined,
+  };
 }
 
 const derived = new WeakMap<Release, Map<string, Release>>();

@@ -35,9 +35,16 @@ export function partsOf(release: Release, dimension: Dimension): Dimension[] {
   );
 }
 
+/** Scores that name no measure continue the default's, and the reverse. */
+export function sameMeasure(before: Dimension | undefined, after: Dimension | undefined): boolean {
+  return !before?.measure || !after?.measure || before.measure.id === after.measure.id;
+}
+
 /** Whether it is the same test on the same scale, so that its scores can be subtracted. */
 export function sameTest(before: Dimension, after: Dimension): boolean {
-  return before.revision === after.revision && sameScale(before.metric, after.metric);
+  return (
+    before.revision === after.revision && sameMeasure(before, after) && sameScale(before.metric, after.metric)
+  );
 }
 
 /** Each part's share of a weighted mean, by id. */

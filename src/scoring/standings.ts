@@ -3,13 +3,14 @@ import { aggregate } from './aggregate.ts';
 import { countInterval, pointsOfCount, pointsOfItems, sumOfPoints } from './counts.ts';
 import { byCodeUnit, halfUnit, significant, within } from './figure.ts';
 import { fromParts, fromStderr, fromUnits, type Interval } from './interval.ts';
-import { onScale, type Dimension } from './outline.ts';
+import { onScale, trackOf, type Dimension } from './outline.ts';
 import { rank } from './rank.ts';
 import type { Release, Tally } from './release.ts';
 import { partsOf, ruleOf, type Rule } from './rule.ts';
+import { spendingOf, type Spending } from './spending.ts';
 
 /** One model's place in one dimension. */
-export interface Standing {
+export interface Standing extends Spending {
   model: string;
   /** Unrounded. */
   score: number;
@@ -64,9 +65,9 @@ export function modelsIn(release: Release, dimension: Dimension): string[] {
   return [...standings, ...incomplete].map((row) => row.model);
 }
 
-/** The models scored in the headline tree, best first. */
-export function rosterOf(release: Release): string[] {
-  return modelsIn(release, release.outline.headline);
+/** The models scored in the headline tree, or in the track that a dimension belongs to, best first. */
+export function rosterOf(release: Release, dimension = release.outline.headline): string[] {
+  return modelsIn(release, trackOf(release.outline, dimension));
 }
 
 /** In a fixed order, so that reordering a tree cannot move a total's last digit. */
@@ -189,6 +190,7 @@ function standingOf(
   given?: Score,
   tally?: Tally,
   working?: Working,
+  parts: Ranking[] = [],
 ): Standing | undefined {
   const own = ownFigure(dimension, given, tally);
   const score = (own ?? working)?.score;
@@ -202,7 +204,15 @@ function standingOf(
   const partial = own === undefined && working?.terms.some((term) => !term.standing);
   const selfReported =
     given?.selfReported ?? derived?.terms.some((term) => term.standing?.selfReported) ?? false;
+  const spent = parts
+    .map(({ byModel }) => byModel.get(model))
+    .map((part) => ({ n: part?.n, spending: part }));
+  const { latency, tokens, cost, addedUp } = spendingOf(given, spent);
   return {
+    latency,
+    tokens,
+    cost,
+    addedUp,
     model,
     score,
     rank: null,
@@ -229,10 +239,18 @@ function computeRanking(release: Release, dimension: Dimension): Ranking {
 
   const parts = partsOf(release, dimension);
   const workingOf = workingsOf(release, dimension);
+  const below = partRankings(release, dimension);
   const byModel = new Map<string, Standing>();
   const incomplete: Ranking['incomplete'] = [];
   for (const model of models) {
-    const standing = standingOf(model, dimension, scores?.get(model), tallies.get(model), workingOf(model));
+    const standing = standingOf(
+      model,
+      dimension,
+      scores?.get(model),
+      tallies.get(model),
+      workingOf(model),
+      below,
+    );
     if (standing) byModel.set(model, standing);
     else
       incomplete.push({

@@ -52,7 +52,7 @@ export function billOf({ cost }: Candidate, { request, labels }: Decision): stri
 /** Money gets no more decimals than were published, though a mean of costs has more. */
 function figureWriter(limit: Limit, { candidates }: Choice): (value: number) => string {
   const published = candidates.flatMap(({ price, standings }) =>
-    limit === 'cost' ? standings.map(({ given }) => given?.cost) : price,
+    limit === 'cost' ? standings.map(({ cost }) => cost) : price,
   );
   const decimals = limit === 'cost' || limit === 'price' ? decimalsFor(published, 2) : 1;
   // A small cost must not read as free.

@@ -1,6 +1,7 @@
 import type { Source } from '../../schemas/text.ts';
 import { formatPlain } from '../i18n/numbers.ts';
 import type { Translator } from '../i18n/translator.ts';
+import { SPENDING } from '../scoring/spending.ts';
 import { rankingOf, workingsOf } from '../scoring/standings.ts';
 import { showsCellRanks, type RankingView } from './ranking.ts';
 import {
@@ -77,6 +78,15 @@ function describeShare({ release, ranking: { dimension } }: Table, t: Translator
   });
 }
 
+/** The rule for a total's time, tokens and cost, where the table has any that come from its parts. */
+function spendingTerm({ ranking: { standings } }: Table, t: Translator): Term {
+  const added = SPENDING.filter((key) => standings.some(({ addedUp }) => addedUp?.includes(key)));
+  return {
+    label: t.list(added.map((key) => t(`column.${key}`))),
+    text: added.length > 0 ? t('rule.addedUp') : undefined,
+  };
+}
+
 /** Everything that a reader needs to work a page's figures out again. */
 export function ruleTerms(view: RankingView, t: Translator): Term[] {
   const { table } = view;
@@ -88,6 +98,7 @@ export function ruleTerms(view: RankingView, t: Translator): Term[] {
     dimension.tieWithin > 0 ? t('rule.tiesWithin', { within: dimension.tieWithin }) : t('rule.tiesExact');
   return [
     ...totalTerms(table, t),
+    spendingTerm(table, t),
     { label: t('rule.weight'), text: describeShare(table, t) },
     {
       label: t('rule.scale'),

@@ -121,7 +121,7 @@ function certaintyColumns({ dimension }: Ranking, { bases, ranks }: Certainty): 
 export const DETAILS = ['n', 'latency', 'tokens', 'cost'] as const;
 
 export function detailOf(standing: Standing | undefined, key: (typeof DETAILS)[number]): number | undefined {
-  return key === 'n' ? standing?.n : standing?.given?.[key];
+  return standing?.[key];
 }
 
 function detailColumns({ standings, parts }: Ranking, labels: Labels, taken: Outline['byId']): TableColumn[] {

@@ -1,9 +1,11 @@
 import type { Acknowledgement } from '../../../schemas/release.ts';
 import { quote } from '../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
-import type { LoadedRelease } from '../loaded-release.ts';
+import { otherMeasures } from '../../scoring/measures.ts';
+import { onlyMeasure, type LoadedRelease } from '../loaded-release.ts';
+import { inTheMeasure } from '../measures.ts';
 import { correctedBase } from './corrected-base.ts';
-import type { Finding } from './finding.ts';
+import type { Audit, Finding } from './finding.ts';
 import { jumps } from './jumps.ts';
 import { lookAlikes } from './look-alikes.ts';
 import { runLengths } from './run-lengths.ts';
@@ -25,6 +27,20 @@ const AUDITS = [
   runLengths,
 ];
 
+/** Those that look at scores alone, and so at each measure's. */
+const OF_EVERY_MEASURE = [totals, scales, jumps];
+
+function findingsOf(each: Audit, release: LoadedRelease, previous: LoadedRelease | undefined): Finding[] {
+  const measures = OF_EVERY_MEASURE.includes(each) ? otherMeasures(release.outline) : [];
+  const others = measures.flatMap((id) =>
+    [...each.run(onlyMeasure(release, id), previous && onlyMeasure(previous, id))].map((finding) => ({
+      ...finding,
+      message: inTheMeasure(finding.message, id),
+    })),
+  );
+  return [...each.run(release, previous), ...others];
+}
+
 function covers({ model, dimension }: Acknowledgement, finding: Finding): boolean {
   return (model ?? finding.model) === finding.model && (dimension ?? finding.dimension) === finding.dimension;
 }
@@ -34,8 +50,9 @@ export function audit(release: LoadedRelease, previous: LoadedRelease | undefine
   const own = release.acknowledgements.slice(
     release.acknowledgements.length - release.info.acknowledge.length,
   );
-  for (const { code, run } of AUDITS) {
-    const findings = [...run(release, previous)].sort((a, b) => (b.size ?? 0) - (a.size ?? 0));
+  for (const each of AUDITS) {
+    const { code } = each;
+    const findings = findingsOf(each, release, previous).sort((a, b) => (b.size ?? 0) - (a.size ?? 0));
     const known = release.acknowledgements.filter(({ finding }) => finding === code);
     for (const finding of findings) {
       if (known.some((acknowledgement) => covers(acknowledgement, finding))) continue;

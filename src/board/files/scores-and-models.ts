@@ -6,12 +6,13 @@ import { isSummary } from '../../tables/rows.ts';
 import type { SourceFile } from '../../tables/source-file.ts';
 import { isMissing, readBoolean, tidyName } from '../../tables/spelling.ts';
 import type { Row } from '../../tables/table.ts';
+import { listIn, readValue } from '../columns.ts';
 import { readAccess } from './access.ts';
 import { isPlain, quantityOf, type Quantity } from './quantities.ts';
 import type { ScoreRow, ModelRow } from './records.ts';
 import { keyOf, nameReader, readSheet, reportUnknownColumn, type Sheet } from './sheet.ts';
 
-export const LONG_COLUMNS = ['model', 'dimension', 'score', ...DETAILS, 'selfReported'] as const;
+export const LONG_COLUMNS = ['model', 'dimension', 'measure', 'score', ...DETAILS, 'selfReported'] as const;
 export const MODEL_COLUMNS = [
   'model',
   'organization',
@@ -22,6 +23,8 @@ export const MODEL_COLUMNS = [
   'price',
   'ranked',
   'url',
+  'released',
+  'base',
 ] as const;
 
 const isExtra = (header: string) => /^x-./i.test(header);
@@ -34,15 +37,14 @@ function columnsOf(
 ): Map<string, number> | undefined {
   const columns = new Map<string, number>();
   const errors = problems.errors;
-  const takesExtras = known === MODEL_COLUMNS;
   for (const [column, header] of sheet.header.entries()) {
     if (header === '') continue;
-    const extra = takesExtras && isExtra(header);
+    const extra = isExtra(header);
     const key = extra ? `x-${tidyName(header.slice(2))}` : keyOf(header);
     if (columns.has(key))
       problems.error('repeated-column', sheet.place, `two columns are named ${quote(key)}`, 'Keep one.');
     else if (extra || known.includes(key)) columns.set(key, column);
-    else reportUnknownColumn(header, takesExtras ? [...known, 'x-…'] : [...known], sheet.place, problems);
+    else reportUnknownColumn(header, [...known, 'x-…'], sheet.place, problems);
   }
   return problems.errors === errors ? columns : undefined;
 }
@@ -73,7 +75,20 @@ function cellReader({ table, header }: Sheet, problems: Problems) {
     return value;
   };
   const flag = (row: Row, column?: number) => word(readBoolean, 'true or false', row, column);
-  return { placeOf, text, figure, word, flag };
+  const date = (row: Row, column = -1) =>
+    readValue('date', text(row, column), placeOf(row, column), problems)?.toString();
+  return { placeOf, text, figure, word, flag, date };
+}
+
+/** Reads the x-… cells of a row that hold anything. */
+function extraReader(columns: Map<string, number>): (row: Row) => Record<string, string> | undefined {
+  const extras = [...columns].filter(([key]) => isExtra(key));
+  return ({ cells }) => {
+    const given = extras
+      .map(([key, column]) => [key, tidyName(cells[column] ?? '')])
+      .filter(([, text]) => text);
+    return given.length > 0 ? Object.fromEntries(given) : undefined;
+  };
 }
 
 function scoreRow(model: string, dimension: string, figure: Figure | undefined, place: Place): ScoreRow {
@@ -102,6 +117,7 @@ function readLong(sheet: Sheet, problems: Problems): ScoreRow[] {
     columns.get(key),
   );
   const details = DETAILS.filter((key) => columns.has(key)).map((key) => ({ key, column: columns.get(key) }));
+  const [measureAt, extraOf] = [columns.get('measure'), extraReader(columns)];
   const scores: ScoreRow[] = [];
   for (const row of sheet.body) {
     const place = { file: sheet.table.file, line: row.line };
@@ -114,6 +130,9 @@ function readLong(sheet: Sheet, problems: Problems): ScoreRow[] {
     }
     const selfReported = selfAt === undefined ? undefined : cells.flag(row, selfAt);
     if (selfReported !== undefined) score.selfReported = selfReported;
+    const [measure, extra] = [tidyName(cells.text(row, measureAt)), extraOf(row)];
+    if (measure !== '') score.measure = measure;
+    if (extra) score.extra = extra;
     const given = score.score !== undefined || score.correct !== undefined;
     if (!given && cells.text(row, scoreAt) === '' && details.some(({ key }) => score[key] !== undefined)) {
       problems.warn(
@@ -186,25 +205,31 @@ export function readModelFile(file: SourceFile, problems: Problems): ModelRow[] 
   if (!sheet || !columns) return [];
   const cells = cellReader(sheet, problems);
   const modelName = nameReader('model', problems);
+  const extraOf = extraReader(columns);
   return sheet.body.flatMap((row) => {
     const place = { file: file.path, line: row.line };
     const name = modelName(cells.text(row, columns.get('model')), place);
     const text = (key: string) => {
       const cell = tidyName(cells.text(row, columns.get(key)));
-      return (isExtra(key) ? cell === '' : isMissing(cell)) ? undefined : cell;
+      return isMissing(cell) ? undefined : cell;
     };
-    const extra = [...columns.keys()].filter(isExtra).flatMap((key) => (text(key) ? [[key, text(key)]] : []));
+    const list = (key: string) => {
+      const names = listIn(text(key) ?? '');
+      return names.length > 0 ? names : undefined;
+    };
     const model: ModelRow = { name: name ?? '', place };
     const fields = {
       organization: text('organization'),
       access: cells.word(readAccess, '"open" or "commercial"', row, columns.get('access')),
-      aliases: text('aliases')?.split(/[;；]/).map(tidyName).filter(Boolean),
+      aliases: list('aliases'),
       parameters: cells.figure('parameters', row, columns.get('parameters'))?.value,
       reasoning: cells.flag(row, columns.get('reasoning')),
       price: cells.figure('price', row, columns.get('price'))?.value,
       ranked: cells.flag(row, columns.get('ranked')),
       url: text('url'),
-      extra: extra.length > 0 ? Object.fromEntries(extra) : undefined,
+      released: cells.date(row, columns.get('released')),
+      base: list('base'),
+      extra: extraOf(row),
     };
     const known = Object.entries(fields).filter(([, value]) => value !== undefined);
     return name === undefined ? [] : [Object.assign(model, Object.fromEntries(known))];

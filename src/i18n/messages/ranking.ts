@@ -130,6 +130,10 @@ export const ranking = {
     '所有总分均按此规则由未取整的子项算出。',
   ],
   'rule.example': ['Worked out', '计算过程'],
+  'rule.addedUp': [
+    'A total with no figure of its own has its parts’ mean, weighted by their question counts, if every part has both.',
+    '总分没有自己的数据时，取各分项按题数加权的平均值；任一分项缺少数据或题数则留空。',
+  ],
   'rule.totals': ['Totals', '总分'],
   'rule.missing.incomplete': [
     'A model that lacks a part has no computed total and no rank, and is listed last.',

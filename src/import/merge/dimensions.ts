@@ -93,6 +93,7 @@ export function mergeDimensions(
   const outline = outlineOf(worded);
   const [byName, total] = [matcher(outline), totalIn(given, outline)];
   const match = (name: string) => (name === total ? [outline.headline] : byName(name));
+  const read = given.length > 0 ? outlineOf(given) : undefined;
   const nodes = structuredClone(own);
   const byId = new Map(nodesOf(nodes).map((node) => [node.id, node]));
   const merged: MergedDimensions = { nodes, ids: new Map(), added: [], changesRules: false, total };
@@ -103,7 +104,9 @@ export function mergeDimensions(
     if (node.metric?.name === undefined && isMisspelling(node.id, outline)) return false;
     if (!parent)
       return (
-        headline.children.length === 0 || nodesOf([node]).some(({ metric }) => metric?.name !== undefined)
+        node.track === true ||
+        headline.children.length === 0 ||
+        nodesOf([node]).some(({ metric }) => metric?.name !== undefined)
       );
     return (
       parent.aggregate === 'none' ||
@@ -125,6 +128,10 @@ export function mergeDimensions(
     if (!known && isNeeded && mayAdd(whole, parent, isUnderTotal)) {
       const inherited = parent && (outline.byId.get(parent.id)?.metric ?? above);
       target = withoutInherited(node, inherited);
+      // The node that lists its measures may be one that the board does without.
+      const { measures = [] } = read?.byId.get(node.id) ?? {};
+      const inherits = parent && (merged.added.includes(parent.id) || outline.byId.get(parent.id)?.measure);
+      if (measures.length > 0 && !inherits) target.measures ??= measures;
       (parent ? (parent.children ??= []) : nodes).push(target);
       merged.changesRules ||=
         parent !== undefined && parent.aggregate !== 'none' && outline.byId.has(parent.id);
@@ -135,7 +142,7 @@ export function mergeDimensions(
     for (const child of children)
       visit(child, target ?? parent, target ? node.aggregate !== 'none' : isUnderTotal, above);
   };
-  for (const tree of given) visit(tree, top, false);
+  for (const tree of given) visit(tree, tree.track ? undefined : top, false);
   // A total whose parts were all there already has nothing of its own to combine.
   for (const node of nodesOf(nodes))
     if (merged.added.includes(node.id) && !node.children && node.aggregate !== 'none') delete node.aggregate;

@@ -70,7 +70,8 @@ export function boardTrees(trees: DimensionNode[]): DimensionNode[] {
     ({ id, aggregate, metric }) => aggregate !== 'none' && !metric?.name && totalRank(id) === 0,
   );
   const others = trees.filter((tree) => tree !== total);
-  if (trees.length === 1) return trees.map((tree) => withoutInherited(tree));
+  if (trees.length === 1 || trees.some(({ track }) => track))
+    return trees.map((tree) => withoutInherited(tree));
   const roots =
     total && !rival
       ? [total, ...(others.length === 1 ? others : [folderOf(others, 'other', taken)])]

@@ -11,6 +11,7 @@ import { checkSameMoney } from '../costs.ts';
 import { resolveDuplicates } from '../duplicates.ts';
 import { optionsFinder } from '../options.ts';
 import type { Reading } from '../reading.ts';
+import { firstOfEach, inDefaultMeasure } from '../trees.ts';
 import { someOf } from '../tools/paths.ts';
 import { auditColumnTotals } from './column-totals.ts';
 import { mergeDimensions, replaceWhole } from './dimensions.ts';
@@ -133,7 +134,15 @@ function translate(
       if (map.newModels === 'drop' && !roster.has(model)) strangers.add(model);
       return dimension === undefined || strangers.has(model) ? [] : [{ ...row, model, dimension }];
     });
-  const [scores, items] = [named(reading.scores), named(reading.items)];
+  const read = reading.trees.length > 0 ? outlineOf(reading.trees) : undefined;
+  // The files' default measure need not be the board's, and rows name none for the board's.
+  const measured = reading.scores.map((row) => {
+    const usual = release.outline.byId.get(ids.get(row.dimension) ?? '')?.measure?.id;
+    if (usual === undefined) return row;
+    const measure = row.measure ?? read?.byId.get(row.dimension)?.measure?.id;
+    return { ...row, measure: measure === usual ? undefined : measure };
+  });
+  const [scores, items] = [named(measured), named(reading.items)];
   if (strangers.size > 0)
     notes.push(`Left out ${strangers.size} models that are not on the roster: ${someOf(strangers)}.`);
   const present = new Set([...release.models.keys(), ...[...scores, ...items].map(({ model }) => model)]);
@@ -203,6 +212,8 @@ export async function planImport(
     reading.scores[0] && { file: reading.scores[0].place.file },
     problems,
   );
+  const columns = firstOfEach([...(before.board.settings.columns ?? []), ...(reading.columns ?? [])]);
+  if (columns.length > (before.board.settings.columns?.length ?? 0)) draft.amend('board.json', { columns });
   const ids = placeDimensions(draft, before.board, before.info, reading, map, notes);
   const board = openBoard(draft.folder, problems);
   problems.stopOnErrors();
@@ -214,9 +225,10 @@ export async function planImport(
   const fitting = isDropped
     ? { ...reading, scores: reading.scores.filter(({ dimension }) => ids.has(dimension)) }
     : reading;
+  const usualOnly = inDefaultMeasure(fitting);
   checkFit(fitting, ids, outline, info.tree.file.path, problems);
   auditColumnTotals(
-    fitting,
+    usualOnly,
     (name) => outline.byId.get(ids.get(name) ?? '')?.aggregate !== undefined,
     problems,
   );
@@ -227,7 +239,7 @@ export async function planImport(
     isUnbounded && previous && release.scores.size === 0
       ? await board.load(previous, new Problems())
       : release;
-  reportOutsized(fitting, ids, usual, problems);
+  reportOutsized(usualOnly, ids, usual, problems);
   const resolved = resolveDuplicates(
     translate(reading, ids, release, map, notes),
     optionsFinder(map),
@@ -235,6 +247,11 @@ export async function planImport(
   );
   reportLookAlikes(resolved, problems);
   const merged = write(draft, release, resolved, problems);
-  auditGivenTotals(release, resolved.scores, merged, problems);
+  auditGivenTotals(
+    release,
+    resolved.scores.filter(({ measure }) => measure === undefined),
+    merged,
+    problems,
+  );
   return { draft, info, notes: [...notes, ...resolved.notes, ...describe(resolved, merged)] };
 }

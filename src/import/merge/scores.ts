@@ -14,11 +14,23 @@ import { extensionOf } from '../../tables/table.ts';
 import { toCsv } from '../../tables/write-csv.ts';
 import { SCORE_FIELDS } from '../duplicates.ts';
 
+const extrasIn = (rows: Pick<ScoreRow, 'extra'>[]) => [
+  ...new Set(rows.flatMap((row) => Object.keys(row.extra ?? {}))),
+];
+
 /** One record a line from line 2, as CSV or as JSON. */
 function scoreText(rows: ScoreRow[], isJson: boolean): string {
-  const columns = LONG_COLUMNS.filter((key, at) => at < 3 || rows.some((row) => row[key] !== undefined));
-  if (!isJson) return toCsv([columns, ...rows.map((row) => columns.map((key) => row[key]))]);
-  return `[\n${rows.map((row) => `  ${JSON.stringify(row, columns)}`).join(',\n')}\n]\n`;
+  const columns = LONG_COLUMNS.filter(
+    (key) => ['model', 'dimension', 'score'].includes(key) || rows.some((row) => row[key] !== undefined),
+  );
+  const extras = extrasIn(rows);
+  const header = [...columns, ...extras];
+  const cellsOf = (row: ScoreRow) => [
+    ...columns.map((key) => row[key]),
+    ...extras.map((key) => row.extra?.[key]),
+  ];
+  if (!isJson) return toCsv([header, ...rows.map(cellsOf)]);
+  return `[\n${rows.map((row) => `  ${JSON.stringify({ ...row, ...row.extra }, header)}`).join(',\n')}\n]\n`;
 }
 
 /** Its text is made only if it is asked for: a single file's board reads the rows themselves. */
@@ -43,35 +55,45 @@ export interface MergedScores {
   replaced: { before: ScoreRow; after: ScoreRow }[];
 }
 
-const keyOf = (dimension: string, model: string) => `${dimension}\n${model}`;
+const keyOf = (dimension: string, model: string, measure = '') => `${dimension}\n${model}\n${measure}`;
 
-/** New scores over a release's own. Only the files that change are written again. */
+/**
+ * New scores over a release's own, less those that `isDropped`. Only the files that change are written again.
+ * Rows name no measure where it is the default.
+ */
 export function mergeScores(
   info: ReleaseInfo,
   given: ScoreRow[],
   names: Names,
   problems: Problems,
+  isDropped?: (dimension: string, model: string, measure?: string) => boolean,
 ): MergedScores {
   const own = [...info.files].filter(([, file]) => info.scoreFiles.includes(file));
-  const pending = new Map(own.length === 0 ? [] : given.map((row) => [keyOf(row.dimension, row.model), row]));
+  const pending = new Map(
+    own.length === 0 ? [] : given.map((row) => [keyOf(row.dimension, row.model, row.measure), row]),
+  );
   const merged: MergedScores = { files: new Map(), added: 0, replaced: [] };
   const placed = new Set<ScoreRow>();
   const contents = new Map<string, ScoreRow[]>();
   const changed = new Set<string>();
   for (const [name, file] of own) {
-    const rows = readScoreFile(file, problems).map((before) => {
-      const id = names.dimension(before.dimension, before.place)?.id ?? before.dimension;
-      const after = pending.get(keyOf(id, names.model(before.model)));
+    const rows = readScoreFile(file, problems).flatMap((before) => {
+      const dimension = names.dimension(before.dimension, before.place);
+      const [id, model] = [dimension?.id ?? before.dimension, names.model(before.model)];
+      const measure = before.measure === dimension?.measure?.id ? undefined : before.measure;
+      if (isDropped?.(id, model, measure)) return (changed.add(name), []);
+      const after = pending.get(keyOf(id, model, measure));
       if (!after) return { ...before, dimension: id };
       const fields = SCORE_FIELDS.filter((key) => after[key] !== undefined && after[key] !== before[key]);
       const differs = fields.some((key) => before[key] !== undefined || key === 'score' || key === 'correct');
-      if (fields.length > 0) changed.add(name);
+      const extra = (before.extra ?? after.extra) && { ...before.extra, ...after.extra };
+      if (fields.length > 0 || JSON.stringify(extra) !== JSON.stringify(before.extra)) changed.add(name);
       if (differs && !placed.has(after)) merged.replaced.push({ before, after });
       placed.add(after);
       // The same score may come with more details; another score is another run, and keeps none of the old ones.
       return differs
         ? after
-        : { ...before, ...Object.fromEntries(fields.map((key) => [key, after[key]])), dimension: id };
+        : { ...before, ...Object.fromEntries(fields.map((key) => [key, after[key]])), dimension: id, extra };
     });
     contents.set(name, rows);
   }
@@ -99,11 +121,11 @@ export function mergeModels(info: ReleaseInfo, given: ModelRow[], problems: Prob
   const models = new Map(own.map((model) => [model.name, model]));
   const textOf = (rows: ModelRow[]) => {
     const cellOf = (row: ModelRow, key: (typeof MODEL_COLUMNS)[number]) =>
-      key === 'model' ? row.name : key === 'aliases' ? row.aliases?.join(';') : row[key];
+      key === 'model' ? row.name : key === 'aliases' || key === 'base' ? row[key]?.join(';') : row[key];
     const columns = MODEL_COLUMNS.filter(
       (key) => key === 'model' || rows.some((row) => cellOf(row, key) !== undefined),
     );
-    const extras = [...new Set(rows.flatMap((row) => Object.keys(row.extra ?? {})))];
+    const extras = extrasIn(rows);
     const lines = rows.map((row) => [
       ...columns.map((key) => cellOf(row, key)),
       ...extras.map((key) => row.extra?.[key]),

@@ -58,7 +58,7 @@ function Glance(comparison: Comparison) {
   const { t, lines } = comparison;
   const measured = lines.filter(({ cells }) =>
     cells.some((cell) =>
-      (['cost', 'latency', 'tokens'] as const).some((key) => cell?.standing.given?.[key] !== undefined),
+      (['cost', 'latency', 'tokens'] as const).some((key) => cell?.standing[key] !== undefined),
     ),
   );
   const expenses = lineIn(measured, 'costs');

@@ -139,7 +139,7 @@ export function Summary({
   const detail = (key: 'cost' | 'latency' | 'tokens') =>
     members.map((_, index) => {
       const cell = expenses?.cells[index];
-      const text = plain(cell?.standing.given?.[key]);
+      const text = plain(cell?.standing[key]);
       return text && cell?.broken ? `${text}†` : text;
     });
   const ranks = members.map(({ state, release }, index) => {
