@@ -2,8 +2,6 @@ import * as pagefind from 'pagefind';
 import { indexTerms, type SearchRecord } from '../views/search-terms.ts';
 import type { Output } from './output.ts';
 
-export { searchRecords } from './search-records.ts';
-
 function checked<Reply extends { errors: string[] }>(reply: Reply): Reply {
   if (reply.errors.length > 0) throw new Error(`Pagefind failed: ${reply.errors.join('; ')}`);
   return reply;
