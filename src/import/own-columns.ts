@@ -65,6 +65,12 @@ export interface Mistyped {
 /** Digits with a letter that looks like one, or with a doubled mark: "8o.5", "85..2". */
 const SLIP = /^(?=.*\d)(?=.*(?:[oOlI]|[.,]{2}))[\d.,%oOlI]+$/;
 
+/** Text, or a figure with a stray letter that passes for its unit. */
+function isWordy(cell: string): boolean {
+  const figure = readFigure(cell);
+  return figure === 'text' || (typeof figure === 'object' && /\p{L}/u.test(figure.unit ?? ''));
+}
+
 /** With one row of scores, one slip makes a whole column text, which no reader of tables can tell from a remark. */
 export function mistypedCells(tables: Table[], reading: Reading | undefined, release: Release): Mistyped[] {
   const find = dimensionFinder(release.outline);
@@ -77,9 +83,7 @@ export function mistypedCells(tables: Table[], reading: Reading | undefined, rel
       if (meant.some((dimension) => read.has(dimension))) return [];
       const cell = body
         .map(({ cells }) => cells[at] ?? '')
-        .find(
-          (text) => !names.has(text) && readFigure(text) === 'text' && (meant.length > 0 || SLIP.test(text)),
-        );
+        .find((text) => !names.has(text) && (SLIP.test(text) || (meant.length > 0 && isWordy(text))));
       return cell === undefined ? [] : { column, cell };
     });
   });

@@ -76,7 +76,7 @@ export function describePage({ table, pinned }: RankingView, { t, settings, rele
   const { dimension, standings } = table.ranking;
   const name = t.text(dimension.title);
   const heading = t('ranking.title', { dimension: name });
-  const count = table.scored ? standings.length : table.rows.length;
+  const count = table.scored ? standings.filter(({ rank }) => rank !== null).length : table.rows.length;
   const summary = t('ranking.summary', {
     count,
     dimension: name,

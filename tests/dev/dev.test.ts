@@ -58,12 +58,11 @@ it('reloads an open page for an edit, an error and its correction', async () => 
 
   const [panel, stray] = [
     page.locator('#bangdan-warnings'),
-    path.join(folder, 'data/translations/a&amp;b.json'),
+    path.join(folder, 'data/releases/v1/a&amp;b.csv'),
   ];
   expect(await panel.count()).toBe(0);
-  fs.mkdirSync(path.dirname(stray), { recursive: true });
-  fs.writeFileSync(stray, '{}');
-  await panel.getByText('a&amp;b.json: warning [unread-file]').waitFor();
+  fs.writeFileSync(stray, 'model');
+  await panel.getByText('a&amp;b.csv: warning [unread-file]').waitFor();
   fs.rmSync(stray);
   await panel.waitFor({ state: 'detached' });
 });

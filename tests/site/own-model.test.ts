@@ -112,6 +112,22 @@ describe('a reader’s own model', () => {
     }
   });
 
+  it('passes a limit by its access, is told what it lacks, and is shown its answer', async () => {
+    const page = await site.open('choose/?w=coding&w=arithmetic&access=open', {
+      viewport: { width: 390, height: 700 },
+    });
+    const answer = page.locator('.own-place');
+    await drop(page, 'model,Coding,arithmetic,access\nwren,90,6o,open');
+    await page.getByText('“6o” is not a number').waitFor();
+    await page.locator('#own .primary').click();
+    await answer.getByText('for want of a score on Arithmetic').waitFor();
+    await drop(page, 'Coding,arithmetic,access\n90,60,open');
+    await page.locator('#own .primary').click();
+    await answer.getByText('score 75.00').waitFor();
+    expect(await answer.textContent()).not.toContain('unknown');
+    await expect.poll(async () => Math.abs((await answer.boundingBox()).y - 300)).toBeLessThan(300);
+  });
+
   it('says what is wrong with a file, and ignores damaged storage', async () => {
     const page = await site.open('compare/');
     await page.evaluate(() => localStorage.setItem('bangdan:own:/', '{"name":1,"scores":[3]}'));

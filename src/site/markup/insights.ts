@@ -99,7 +99,7 @@ function weighting(request: Preferences, release: string, links: InsightLinks): 
   const { t, root } = links;
   const terms = request.weights
     .toSorted((a, b) => b.weight - a.weight)
-    .map(({ dimension, weight }) => `${t.text(dimension.title)} × ${formatPlain(weight, 6)}`);
+    .map(({ dimension, weight }) => `${t.text(dimension.title)}\u00a0×\u00a0${formatPlain(weight, 6)}`);
   const text = t.list(terms.slice(0, NAMED)) + (terms.length > NAMED ? '…' : '');
   return `<a href="${escapeHtml(root + choosePath(request, release))}">${sentenceHtml(text, t.language)}</a>`;
 }

@@ -1,5 +1,6 @@
 import type { Translator } from '../../../i18n/translator.ts';
 import type { Dimension } from '../../../scoring/outline.ts';
+import { attempt } from '../attempt.ts';
 import { element } from '../dom.ts';
 import { here, loadTranslator } from '../site.ts';
 import { chosenRelease, onNavigate } from './navigation.ts';
@@ -30,17 +31,13 @@ export function followRelease(root: HTMLElement, status: HTMLElement): void {
     const { id, ignored } = chosenRelease();
     // Never one release's figures under another's name.
     root.replaceChildren(...(id === here.release ? latest : []));
-    try {
-      const t = await loadTranslator();
-      const markup = id === here.release ? undefined : await markupOf(id, t);
-      if (chosenRelease().id !== id) return;
-      if (markup !== undefined) root.innerHTML = markup;
-      if (ignored.length > 0) say(t('filter.stale', { what: t.list(ignored) }), 'notice');
-      else say(t('insights.shown', { release: id }), 'unseen');
-    } catch {
-      say(status.dataset.error ?? '', 'notice');
-    }
+    const t = await loadTranslator();
+    const markup = id === here.release ? undefined : await markupOf(id, t);
+    if (chosenRelease().id !== id) return;
+    if (markup !== undefined) root.innerHTML = markup;
+    if (ignored.length > 0) say(t('filter.stale', { what: t.list(ignored) }), 'notice');
+    else say(t('insights.shown', { release: id }), 'unseen');
   }
-  onNavigate(() => void show());
-  if (location.search) void show();
+  onNavigate(() => attempt(status, show));
+  if (location.search) attempt(status, show);
 }

@@ -3,7 +3,14 @@ import { spellings } from '../../../../i18n/localize.ts';
 import { formatFigure } from '../../../../i18n/numbers.ts';
 import type { Translator } from '../../../../i18n/translator.ts';
 import type { ChooseState } from '../../../../routes/choose-state.ts';
-import { defaultMargin, isMeasured, LIMITS, spendingOf, type Weight } from '../../../../scoring/choosing.ts';
+import {
+  defaultMargin,
+  isMeasured,
+  LIMITS,
+  spendingOf,
+  type Limit,
+  type Weight,
+} from '../../../../scoring/choosing.ts';
 import { lineage } from '../../../../scoring/outline.ts';
 import type { Release } from '../../../../scoring/release.ts';
 import { isPlanned } from '../../../../scoring/rule.ts';
@@ -138,7 +145,11 @@ export function PreferencesForm(props: Props) {
   const { request, choice, labels, t } = decision;
   const { limits } = request;
   const field = [...choice.candidates, ...choice.excluded];
-  const known = LIMITS.filter((limit) => field.some((candidate) => candidate[limit] !== undefined));
+  // While a weight is retyped nobody has a total. The fields stay, and so does their text.
+  const last = useRef<Limit[]>([]);
+  if (field.length > 0)
+    last.current = LIMITS.filter((limit) => field.some((candidate) => candidate[limit] !== undefined));
+  const known = last.current;
   // One that is in force, or being typed in, stays.
   const [used] = useState(new Set<string>());
   for (const limit of LIMITS) if (limits[limit] !== undefined) used.add(limit);
