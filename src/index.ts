@@ -1,7 +1,7 @@
 import type { Settings } from '../schemas/board.ts';
 import type { Board as Opened } from './board/board.ts';
 import { changesBetween } from './board/changes.ts';
-import { dimensionNamed } from './board/names.ts';
+import { rankingsNamed } from './board/names.ts';
 import type { BuildOptions, BuildResult } from './build/build.ts';
 import { bySeverity, type Diagnostic } from './diagnostics/diagnostic.ts';
 import { UsageError } from './diagnostics/errors.ts';
@@ -36,6 +36,8 @@ export interface StandingsOptions {
   release?: string;
   /** An id, title or alias. Default: every dimension. */
   dimension?: string;
+  /** Only the dimensions with this measure, ranked by it. Default: each one's first. */
+  measure?: string;
 }
 
 const opened = new WeakMap<Board, Opened>();
@@ -64,12 +66,8 @@ export async function check(source: string, options?: SourceOptions): Promise<Ch
 /** The rows of `bangdan export`: each dimension's ranking, best first. */
 export async function standings(board: Board, options: StandingsOptions = {}): Promise<StandingRecord[]> {
   const own = inside(board);
-  const release = await own.load(own.info(options.release));
-  const { outline } = release;
-  return standingRecords(
-    release,
-    options.dimension === undefined ? outline.all : [dimensionNamed(outline, options.dimension)],
-  );
+  const { release, dimensions } = rankingsNamed(await own.load(own.info(options.release)), options);
+  return standingRecords(release, dimensions);
 }
 
 /** What changed from one release to another, as `bangdan diff --json` prints it. */

@@ -83,10 +83,3 @@ export function readExtras(
     extra: extra.length > 0 ? Object.fromEntries(extra) : undefined,
   };
 }
-
-/** Values as the x-… cells that give them. */
-export function extrasOf(values: ColumnValues = {}): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(values).map(([id, value]) => [`x-${id}`, [value].flat().join(';')]),
-  );
-}

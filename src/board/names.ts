@@ -3,7 +3,10 @@ import { UsageError } from '../diagnostics/errors.ts';
 import { didYouMean } from '../diagnostics/nearest.ts';
 import type { Problems } from '../diagnostics/problems.ts';
 import { spellings } from '../i18n/localize.ts';
+import { inMeasure } from '../scoring/measures.ts';
 import type { Dimension, Outline } from '../scoring/outline.ts';
+import type { Release } from '../scoring/release.ts';
+import { measureRemedy } from './measures.ts';
 import type { AliasUse } from './loaded-release.ts';
 
 /** Equal for names that differ only in case, width or punctuation. 1.7B and 17B, or R and R+, stay apart. */
@@ -97,4 +100,20 @@ export function scorableFinder(
     }
     return undefined;
   };
+}
+
+/** The rankings that a command asks for: one dimension or all, in one measure or in their defaults. */
+export function rankingsNamed(
+  whole: Release,
+  { dimension, measure }: { dimension?: string; measure?: string },
+): { release: Release; dimensions: Dimension[] } {
+  const release = inMeasure(whole, measure);
+  const named = dimension === undefined ? release.outline.all : [dimensionNamed(release.outline, dimension)];
+  if (measure === undefined) return { release, dimensions: named };
+  const dimensions = named.filter((each) => each.measure?.id === measure);
+  if (dimensions.length > 0) return { release, dimensions };
+  const ids = [...new Set(named.flatMap(({ measures }) => measures.map(({ id }) => id)))];
+  throw new UsageError(
+    `${quote(dimension ?? release.id)} has no measure ${quote(measure)}. ${measureRemedy(measure, ids)}`,
+  );
 }

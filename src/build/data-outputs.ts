@@ -1,5 +1,5 @@
 import type { ApiModels, ApiReleases } from '../../schemas/api.ts';
-import { standingRecords, standingsCsv } from '../export/records.ts';
+import { allRecords, standingsCsv } from '../export/records.ts';
 import { LATEST_FILE } from '../routes/light-urls.ts';
 import { filePath, pagePath } from '../routes/urls.ts';
 import type { PublishedSettings } from '../site/scripts/board-data.ts';
@@ -32,6 +32,8 @@ function modelsFile({ modelViews }: History): ApiModels {
     aliases,
     organization: model.organization,
     access: model.access,
+    released: model.released,
+    base: model.base,
     first: [...names.keys()][0] ?? '',
     last: [...names.keys()].at(-1) ?? '',
     page: pagePath.model(name),
@@ -50,7 +52,7 @@ export function dataOutputs(site: Site, history: History): Output[] {
     jsonOutput(filePath.releases, () => releasesFile(history)),
     jsonOutput(filePath.dimensions, () => dimensionList(release, coverage)),
     jsonOutput(filePath.models, () => modelsFile(history)),
-    { path: filePath.latestCsv, content: () => standingsCsv(standingRecords(release, release.outline.all)) },
+    { path: filePath.latestCsv, content: () => standingsCsv(allRecords(release)) },
     ...compiledOutputs('schemas', (name) => filePath.schema(name.replace(/\.json$/, ''))),
     jsonOutput(filePath.settings, () => settingsFile(site)),
     jsonOutput(filePath.registers, () => history.releases.map(({ register }) => register)),

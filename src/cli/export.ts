@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { dimensionNamed } from '../board/names.ts';
+import { rankingsNamed } from '../board/names.ts';
 import { standingRecords, standingsCsv } from '../export/records.ts';
 import { rankingsMarkdown } from '../export/table-files.ts';
 import { loadBoard } from '../store/load.ts';
@@ -11,16 +11,13 @@ interface Options extends SourceOptions {
   format: 'json' | 'csv' | 'md';
   release?: string;
   dimension?: string;
+  measure?: string;
   language?: string;
 }
 
 async function exportStandings(source: string, options: Options): Promise<void> {
   const { board, warnings } = await loadBoard(source, options);
-  const release = await board.load(board.info(options.release));
-  const dimensions =
-    options.dimension === undefined
-      ? release.outline.all
-      : [dimensionNamed(release.outline, options.dimension)];
+  const { release, dimensions } = rankingsNamed(await board.load(board.info(options.release)), options);
   printDiagnostics(warnings, 10);
   if (options.format === 'md') {
     process.stdout.write(
@@ -45,6 +42,10 @@ export function addExport(program: Command): void {
     .addOption(new Option('--format <format>').choices(['json', 'csv', 'md']).default('json'))
     .option('--release <id>', 'the release (default: the latest)')
     .option('--dimension <id>', 'only this dimension (default: all)')
+    .option(
+      '--measure <id>',
+      'only the dimensions with this measure, ranked by it (default: each one’s first)',
+    )
     .option('--language <tag>', 'the language of Markdown tables (default: the board’s first)')
     .addHelpText('after', example('bangdan export data --dimension dental --format md'))
     .action(exportStandings);

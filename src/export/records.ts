@@ -1,6 +1,9 @@
+import type { ColumnValues } from '../../schemas/columns.ts';
 import type { Text } from '../../schemas/text.ts';
 import { localize } from '../i18n/localize.ts';
 import { figureOf } from '../scoring/caveats.ts';
+import { columnValues, extrasOf } from '../scoring/entries.ts';
+import { inMeasure, isOtherMeasure, otherMeasures } from '../scoring/measures.ts';
 import type { Dimension } from '../scoring/outline.ts';
 import type { Release } from '../scoring/release.ts';
 import { rankingOf } from '../scoring/standings.ts';
@@ -27,6 +30,13 @@ export interface StandingRecord {
   partial?: true;
   /** The footnotes that put it in doubt. */
   notes?: Text[];
+  /** Where the dimension has measures, the one that `score` is in. */
+  measure?: string;
+  released?: string;
+  /** The models that it is built on. */
+  base?: string[];
+  /** Of the board's declared columns, by id. */
+  values?: ColumnValues;
 }
 
 const ALWAYS = ['release', 'dimension', 'model', 'score', 'rank'] as const;
@@ -40,6 +50,9 @@ const WHERE_KNOWN = [
   'selfReported',
   'partial',
   'notes',
+  'measure',
+  'released',
+  'base',
 ] as const;
 
 export function standingRecords(release: Release, dimensions: readonly Dimension[]): StandingRecord[] {
@@ -47,6 +60,7 @@ export function standingRecords(release: Release, dimensions: readonly Dimension
     rankingOf(release, dimension).standings.map((standing) => {
       const { model, score, rank, n, interval, latency, tokens, cost } = standing;
       const { caveats } = figureOf(release, dimension, standing);
+      const facts = release.models.get(model);
       return {
         release: release.id,
         dimension: dimension.id,
@@ -62,9 +76,25 @@ export function standingRecords(release: Release, dimensions: readonly Dimension
         selfReported: caveats?.selfReported,
         partial: caveats?.partial,
         notes: caveats?.notes?.map(({ reason }) => reason),
+        measure: dimension.measure?.id,
+        released: facts?.released,
+        base: facts?.base,
+        values: columnValues(facts, standing),
       };
     }),
   );
+}
+
+/** Every ranking of a release: in the default measures, then in each of the others. */
+export function allRecords(release: Release): StandingRecord[] {
+  const others = otherMeasures(release.outline).flatMap((id) => {
+    const shown = inMeasure(release, id);
+    return standingRecords(
+      shown,
+      shown.outline.all.filter((dimension) => isOtherMeasure(dimension, id)),
+    );
+  });
+  return [...standingRecords(release, release.outline.all), ...others];
 }
 
 export function standingsCsv(records: readonly StandingRecord[], language = 'en'): string {
@@ -73,6 +103,16 @@ export function standingsCsv(records: readonly StandingRecord[], language = 'en'
     ...WHERE_KNOWN.filter((key) => records.some((record) => record[key] !== undefined)),
   ];
   const cell = (record: StandingRecord, key: (typeof columns)[number]) =>
-    key === 'notes' ? record.notes?.map((note) => localize(note, language)).join(' ') : record[key];
-  return toSpreadsheet([columns, ...records.map((record) => columns.map((key) => cell(record, key)))]);
+    key === 'notes'
+      ? record.notes?.map((note) => localize(note, language)).join(' ')
+      : key === 'base'
+        ? record.base?.join(';')
+        : record[key];
+  const extras = records.map(({ values }) => extrasOf(values));
+  const declared = [...new Set(extras.flatMap((cells) => Object.keys(cells)))];
+  const lines = records.map((record, at) => [
+    ...columns.map((key) => cell(record, key)),
+    ...declared.map((key) => extras[at]?.[key]),
+  ]);
+  return toSpreadsheet([[...columns, ...declared], ...lines]);
 }

@@ -1,4 +1,4 @@
-import type { ColumnValue } from '../../schemas/columns.ts';
+import type { ColumnValue, ColumnValues } from '../../schemas/columns.ts';
 import type { Model } from '../../schemas/models.ts';
 import type { Release } from './release.ts';
 import type { Standing } from './standings.ts';
@@ -29,4 +29,16 @@ export function foldToBest<T>(rows: readonly T[], modelOf: (row: T) => Model): T
 /** A declared column's value in one ranking: the score's own, or else the model's. */
 export function columnValue(id: string, model: Model, standing?: Standing): ColumnValue | undefined {
   return [standing?.given?.values, model.values].find((values) => values && Object.hasOwn(values, id))?.[id];
+}
+
+/** All of an entry's values in one ranking. Undefined where it has none. */
+export function columnValues(model: Model | undefined, { given }: Standing): ColumnValues | undefined {
+  return (model?.values ?? given?.values) && { ...model?.values, ...given?.values };
+}
+
+/** Values as the x-… cells that give them. */
+export function extrasOf(values: ColumnValues = {}): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(values).map(([id, value]) => [`x-${id}`, [value].flat().join(';')]),
+  );
 }

@@ -10,10 +10,14 @@ export function dimensionList(
   kept?: string,
 ): ApiDimensions {
   const paths = pathsIn(kept);
-  return release.outline.all.map((dimension) => {
+  const { all, tracks } = release.outline;
+  return all.map((dimension) => {
     const { id, parent, title, description, aliases } = dimension;
     const state = coverage.get(id)?.state ?? 'empty';
     const page = paths.dimension(release, dimension);
-    return { id, parent: parent?.id ?? null, title, description, aliases, state, page };
+    const track = (tracks.length > 1 && tracks.includes(dimension)) || undefined;
+    const measures =
+      dimension.measure && dimension.measures.map((each) => ({ id: each.id, title: each.title }));
+    return { id, parent: parent?.id ?? null, title, description, aliases, track, measures, state, page };
   });
 }

@@ -12,7 +12,10 @@ const RELEASES = ['v1', 'v2', 'v2.1', 'v3'];
 // 0.1.0 put 1.96 standard errors around a handful of clustered items, which is too narrow. So these are exempt:
 // the intervals of that test and of the total over it, and in that total's table its intervals and plausible ranks.
 const WIDENED = /^\[\d+ (reading|comprehension|skills) .*\]\.(low|high):|^v3_skills_en\.md\[\d\]\[[45]\]:/;
-const wrongLosses = (...compared) => losses(...compared).filter((line) => !WIDENED.test(line));
+// 0.1.0 left a total's time, tokens and cost blank where only its parts had them. A test below holds their values.
+const ADDED_UP = /^\[\d+ exams .*\]\.(latency|tokens|cost): was null,/;
+const wrongLosses = (...compared) =>
+  losses(...compared).filter((line) => !WIDENED.test(line) && !ADDED_UP.test(line));
 
 // A copy, so that no command can alter the fixture.
 let board;
@@ -59,6 +62,13 @@ describe('its exports', () => {
     expect(wrongLosses(released, today)).toEqual([]);
     const { load, standings } = await nodeApi();
     expect(wrongLosses(released, await standings(await load(board), { release }))).toEqual([]);
+  });
+
+  it('give a total the cost of its parts, by question count', () => {
+    const rows = exported(board, '--release', 'v1', '--dimension', 'exams');
+    const costOf = (name) => rows.find(({ model }) => model === name).cost;
+    expect(costOf('Medlar-1')).toBeCloseTo((176 * 12.4 + 35 * 9.1) / 211, 9);
+    expect(costOf('Sloe/mini')).toBeUndefined();
   });
 
   it.each([

@@ -32,7 +32,7 @@ describe('the demo’s failure library', () => {
     expect(await page.locator('.found p').textContent()).toBe('Paper Crane 3 missed 2 of 20 questions.');
     await page.getByRole('link', { name: 'Question a10' }).click();
     await shown(page).toEqual(['a10']);
-    expect(page.url()).toContain('release=v1.2');
+    expect(page.url()).toContain('release=v1.3');
     expect((await page.locator('.answers .passage').allTextContents()).slice(0, 2)).toEqual(['84', '85']);
     await page.goto(page.url().replace(/at=\d+/, 'at=2'));
     await shown(page).toEqual(['a10']);

@@ -1,9 +1,9 @@
-import { extrasOf } from '../../board/columns.ts';
 import type { ScoreRow } from '../../board/files/records.ts';
 import type { LoadedRelease } from '../../board/loaded-release.ts';
 import { quote, quoteSome } from '../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
 import { detailChanges, RUN_DETAILS, type DetailChange } from '../../scoring/details.ts';
+import { extrasOf } from '../../scoring/entries.ts';
 import { significant } from '../../scoring/figure.ts';
 import { inMeasure } from '../../scoring/measures.ts';
 import { onScale } from '../../scoring/outline.ts';
