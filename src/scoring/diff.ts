@@ -42,7 +42,7 @@ export interface Changes {
   totalsGained: Listed[];
   /** Given figures that differ, where the test is the same. */
   rescored: Rescored[];
-  /** Given records whose question count, time, tokens or cost differ. */
+  /** Given question counts, times, tokens and costs that differ or are gone. */
   details: { model: string; dimension: string; changes: DetailChange[] }[];
   /** Scores that continuing models have for the first time, counted by dimension. */
   firstScored: { dimension: string; models: number }[];
@@ -144,7 +144,8 @@ function scoreChanges(from: Release, to: Release, pairs: Pairs, context: Context
         const reason = context.reason(model, id);
         if (reason || !emptied) changes.withdrawn.push({ model, dimension: id, score: old.score, reason });
       }
-      const details = old && fresh ? detailChanges(old.given, fresh.given) : [];
+      const details =
+        old && fresh ? detailChanges(old.given, fresh.given).filter(({ from }) => from !== null) : [];
       if (details.length > 0) changes.details.push({ model, dimension: id, changes: details });
       if (!old || !fresh || old.score === fresh.score || !isOwn(old, before) || !isOwn(fresh, dimension))
         continue;

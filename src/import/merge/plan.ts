@@ -20,6 +20,7 @@ import { checkFit, reportLookAlikes, reportOutsized } from './fit.ts';
 import { auditGivenTotals } from './given-totals.ts';
 import { completeDimensions, itemFiles, itemPath } from './items.ts';
 import { boardTrees, withRanges } from './new-trees.ts';
+import { describeReplacements, withKnownDetails } from './replacements.ts';
 import { mergeModels, mergeScores, type MergedScores } from './scores.ts';
 
 export interface Request {
@@ -152,20 +153,6 @@ function translate(
   return { ...reading, scores, items, models, trees: [], notes: [] };
 }
 
-function describe({ scores, items }: Reading, { added, replaced }: MergedScores): string[] {
-  const sizeOf = (key: 'model' | 'dimension') => new Set(scores.map((row) => row[key])).size;
-  const changes = replaced.map(
-    ({ before, after }) =>
-      `  ${after.model} on ${after.dimension}: ${before.score ?? '?'} → ${after.score ?? '?'}`,
-  );
-  return [
-    `Scores: ${scores.length} (${added} new, ${replaced.length} replaced); models: ${sizeOf('model')}; dimensions: ${sizeOf('dimension')}.`,
-    ...changes.slice(0, 20),
-    ...(changes.length > 20 ? [`  … and ${changes.length - 20} more`] : []),
-    ...(items.length > 0 ? [`Sets of items: ${items.length}.`] : []),
-  ];
-}
-
 function write(draft: Draft, release: LoadedRelease, reading: Reading, problems: Problems): MergedScores {
   const { info } = release;
   const inside = `releases/${info.id}`;
@@ -246,12 +233,15 @@ export async function planImport(
     problems,
   );
   reportLookAlikes(resolved, problems);
-  const merged = write(draft, release, resolved, problems);
+  const scores = withKnownDetails(release, resolved.scores);
+  const merged = write(draft, release, { ...resolved, scores }, problems);
   auditGivenTotals(
     release,
     resolved.scores.filter(({ measure }) => measure === undefined),
     merged,
     problems,
   );
-  return { draft, info, notes: [...notes, ...resolved.notes, ...describe(resolved, merged)] };
+  notes.push(...resolved.notes, ...describeReplacements(release, scores, problems));
+  if (resolved.items.length > 0) notes.push(`Sets of items: ${resolved.items.length}.`);
+  return { draft, info, notes };
 }
