@@ -4,20 +4,16 @@ import { scoresInMeasure } from '../scoring/measures.ts';
 import { outlineOf } from '../scoring/outline.ts';
 import type { Grid, Release, Tally } from '../scoring/release.ts';
 import type { Directory } from './models.ts';
+import type { AliasUse } from './names.ts';
 import type { ReleaseInfo } from './releases.ts';
 import type { PlacedScore } from './scores.ts';
+
+export type { AliasUse };
 
 export interface PlacedTally extends Tally {
   place: Place;
   /** The release whose own files hold these items, and the model's name there. */
   origin: { release: string; model: string };
-}
-
-/** A dimension that a file names by a title or alias, and the first place where it does. */
-export interface AliasUse {
-  name: string;
-  id: string;
-  place: Place;
 }
 
 export interface StaleTotal {

@@ -7,7 +7,13 @@ import { inMeasure } from '../scoring/measures.ts';
 import type { Dimension, Outline } from '../scoring/outline.ts';
 import type { Release } from '../scoring/release.ts';
 import { measureRemedy } from './measures.ts';
-import type { AliasUse } from './loaded-release.ts';
+
+/** A dimension that a file names by a title or alias, and the first place where it does. */
+export interface AliasUse {
+  name: string;
+  id: string;
+  place: Place;
+}
 
 /** Equal for names that differ only in case, width or punctuation. 1.7B and 17B, or R and R+, stay apart. */
 export function foldName(name: string): string {
@@ -43,6 +49,11 @@ export function dimensionFinder(outline: Outline): (name: string) => Dimension[]
     }
     return [];
   };
+}
+
+export function dimensionTest(outline: Outline): (name: string) => boolean {
+  const find = dimensionFinder(outline);
+  return (name) => find(name).length > 0;
 }
 
 /** `Did you mean …? ` among every name that the outline knows. */

@@ -85,9 +85,10 @@ export function readReleases(
 ): { releases: ReleaseInfo[]; ids: string[] } {
   const groups = groupFiles(folder, problems);
   const pathOf = (id: string) => `${folder.path}/releases/${id}`;
-  const manifests = [...groups].map(([id, files]) =>
-    readManifest(id, pathOf(id), files.get('release.json'), problems),
-  );
+  const manifests = [...groups].map(([id, files]) => ({
+    ...readManifest(id, pathOf(id), files.get('release.json'), problems),
+    ...(folder.imported?.undated && { date: '' }),
+  }));
   const { ordered, unresolved } = orderReleases(manifests, problems);
 
   const readTree = treeReader(problems);

@@ -10,6 +10,7 @@ import type { ScoreRow } from './files/records.ts';
 import { readScoreFile } from './files/scores-and-models.ts';
 import type { Names } from './items.ts';
 import { measureFinder, shareDetails } from './measures.ts';
+import { dimensionTest } from './names.ts';
 import type { ReleaseInfo } from './releases.ts';
 
 export interface PlacedScore extends Score {
@@ -153,8 +154,9 @@ export interface Scores {
 export function readScores(info: ReleaseInfo, outline: Outline, names: Names, problems: Problems): Scores {
   const own: Scores = { scores: new Map(), measures: new Map() };
   const inMeasure = measureFinder(outline, problems);
+  const isDimension = dimensionTest(outline);
   for (const file of info.scoreFiles) {
-    for (const row of readScoreFile(file, problems)) {
+    for (const row of readScoreFile(file, problems, { isDimension })) {
       const usual = names.dimension(row.dimension, row.place);
       const dimension = usual && inMeasure(usual, row.measure, row.place);
       const scored = dimension && withScore(row, dimension, problems);

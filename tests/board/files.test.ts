@@ -63,7 +63,10 @@ test.each([
   ['model,dimension,score,cost\nA,m,1,-2', /"cost" is -2/],
   ['model,a\nA,51s', /"51s" is not a number/],
   ['model;a\nA;1.234', /"1.234" could have decimals or thousands/],
-  ['model,org,a\nA,Acme,1\nB,Orbit,2', /the column "org" holds text/],
+  [
+    'model,dimension,score,cost\nA,m,1,¥5\nB,m,2,$1',
+    /s.csv:3: this amount is in USD, and an earlier one is in CNY/,
+  ],
   ['model,a\n"A,1\nB,2', /s.csv:2: a quoted cell is not closed/],
 ])('%j is refused', (text, message) =>
   expect(run(readScoreFile, 's.csv', text).errors.join()).toMatch(message),

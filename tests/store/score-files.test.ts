@@ -1,8 +1,12 @@
 import { createHash } from 'node:crypto';
+import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { overviewLines } from '../../src/cli/overview.ts';
 import { condensedFindings } from '../../src/cli/report.ts';
+import { digestOf } from '../../src/board/digest.ts';
+import { apa } from '../../src/export/citations/apa.ts';
+import { checkSource } from '../../src/store/load.ts';
 import { importFiles } from '../../src/store/import.ts';
 import { scratch } from '../support/files.ts';
 import { standings } from '../support/tables.ts';
@@ -18,6 +22,20 @@ describe('a score file as the source', () => {
     expect(
       new Set([plain, await idWith({ better: 'lower' }), await idWith({ unranked: ['Heron'] })]).size,
     ).toBe(3);
+  });
+
+  test('it has the date in its name or none, so that touching it changes nothing', async () => {
+    const source = file('a.csv', TABLE);
+    const before = (await standings(source)).release;
+    fs.utimesSync(source, 1e9, 1e9);
+    expect([before.date, await digestOf((await standings(source)).release)]).toEqual([
+      '',
+      await digestOf(before),
+    ]);
+    expect(apa.format({ publisher: 'a', title: 't', release: 'r', date: '', url: 'u', notes: [] })).toMatch(
+      /^a\. \(n\.d\.\)\./,
+    );
+    expect((await standings(file('table_2026_06_25.csv', TABLE))).release.date).toBe('2026-06-25');
   });
 
   test('a folder of them is one release, without a site that was built in it', async () => {
@@ -36,6 +54,40 @@ describe('a score file as the source', () => {
 
   test('a board without its board.json is not read as loose files', async () => {
     await expect(standings(scratch({ 'releases/v1/scores.csv': TABLE }))).rejects.toThrow(/board\.json/);
+  });
+});
+
+describe('a column of text in a board’s own CSV', () => {
+  const board = (scores, models = 'model\nHeron') =>
+    scratch({
+      'board.json': { format: 1, title: 'Birds' },
+      'dimensions.json': [{ id: 'maps' }],
+      'releases/v1/release.json': { date: '2026-01-01' },
+      'releases/v1/scores.csv': scores,
+      'releases/v1/models.csv': models,
+    });
+  const found = async (...files) =>
+    (await checkSource(board(...files)))
+      .filter(({ severity, code }) => severity === 'error' || code === 'unread-column')
+      .map(({ severity, code }) => `${severity} ${code}`);
+
+  test.each([
+    ['model,maps,Remarks\nHeron,80,run twice\nStoat,70,', undefined, 'note unread-column'],
+    ['model,dimension,score,Comment\nHeron,maps,80,run twice', undefined, 'note unread-column'],
+    [TABLE, 'model,Notes\nHeron,ours', 'note unread-column'],
+    [TABLE, 'model,organizaton\nHeron,Birds', 'error unknown-column'],
+    ['model,mpas\nHeron,80', undefined, 'error unknown-dimension'],
+    ['model,maps\nHeron,good', undefined, 'error not-a-number'],
+  ])('%j with %j gives a %s', async (scores, models, finding) => {
+    expect(await found(scores, models)).toEqual([finding]);
+  });
+
+  test('is kept when import writes the file again', async () => {
+    const into = board('model,maps,Remarks\nHeron,80,run twice\nStoat,70,');
+    await importFiles([file('a.csv', 'model,maps\nNewt,60')], { into, release: 'v1' });
+    expect(fs.readFileSync(path.join(into, 'releases/v1/scores.csv'), 'utf8')).toMatch(
+      /Remarks\s+Heron,maps,80,run twice/,
+    );
   });
 });
 

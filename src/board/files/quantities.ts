@@ -1,6 +1,7 @@
 import { Score, DETAILS } from '../../../schemas/scores.ts';
 import { quote, type Place } from '../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
+import { CURRENCY_SIGNS, currencyOf } from '../../tables/money.ts';
 import { exact, type Figure, type Reading } from '../../tables/number.ts';
 
 export type Detail = (typeof DETAILS)[number];
@@ -13,7 +14,7 @@ const units = (factors: Record<string, number>) =>
 
 const POINTS = units({ '% 分 pt pts point points': 1 });
 const COUNTS = units({ '题 道 个 token tokens tok': 1, k: 1e3, 万: 1e4 });
-const MONEY = units({ '$ us$ usd 美元 ¥ ￥ 元 cny rmb € eur £ gbp': 1 });
+const MONEY = new Map(CURRENCY_SIGNS.map((sign) => [sign, 1]));
 
 /** The units that each quantity may be written in, and what turns each into ours. */
 export const UNITS: Record<Quantity, ReadonlyMap<string, number>> = {
@@ -62,6 +63,27 @@ export interface Cell {
   mapped?: boolean;
   /** The dimension that its whole column gives. */
   dimension?: string;
+}
+
+/** Gives the currency of a table's first amount, and reports each later one that is in another. */
+export function currencyKeeper(
+  problems: Problems,
+): (sign: string | undefined, place: Place, mapped?: boolean) => string | undefined {
+  let first: string | undefined;
+  return (sign, place, mapped) => {
+    const currency = currencyOf(sign);
+    first ??= currency;
+    if (currency !== undefined && currency !== first) {
+      const remedy = `Convert them to one currency${mapped ? ', or give the column the role "ignore" in the map' : ''}.`;
+      problems.error(
+        'currency',
+        place,
+        `this amount is in ${currency}, and an earlier one is in ${first}`,
+        remedy,
+      );
+    }
+    return first;
+  };
 }
 
 function reportUnreadable(

@@ -1,15 +1,16 @@
 import { DETAILS } from '../../../schemas/scores.ts';
 import { quote, type Place } from '../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
-import { figureReader, isFigure, type Figure } from '../../tables/number.ts';
+import { figureReader, type Figure } from '../../tables/number.ts';
 import { isSummary } from '../../tables/rows.ts';
 import type { SourceFile } from '../../tables/source-file.ts';
 import { isMissing, readBoolean, tidyName } from '../../tables/spelling.ts';
 import type { Row } from '../../tables/table.ts';
 import { listIn, readValue } from '../columns.ts';
 import { readAccess } from './access.ts';
-import { isPlain, quantityOf, type Quantity } from './quantities.ts';
+import { currencyKeeper, isPlain, quantityOf, type Quantity } from './quantities.ts';
 import type { ScoreRow, ModelRow } from './records.ts';
+import { isMisspelling, noteRemarks } from './remarks.ts';
 import { keyOf, nameReader, readSheet, reportUnknownColumn, type Sheet } from './sheet.ts';
 
 export const LONG_COLUMNS = ['model', 'dimension', 'measure', 'score', ...DETAILS, 'selfReported'] as const;
@@ -29,11 +30,22 @@ export const MODEL_COLUMNS = [
 
 const isExtra = (header: string) => /^x-./i.test(header);
 
+export interface SheetOptions {
+  /** Text under a dimension's name is a fault, and under any other a remark. */
+  isDimension?: (name: string) => boolean;
+  /** Puts columns of remarks into `extra`, for a caller that writes the file again. */
+  keepsRemarks?: boolean;
+}
+
+/** Marks the key of a column of remarks, which is its header. */
+const REMARK = '\0';
+
 /** The position of each known column. Undefined if any is unknown or repeated. */
 function columnsOf(
   sheet: Sheet,
   known: readonly string[],
   problems: Problems,
+  { keepsRemarks }: SheetOptions,
 ): Map<string, number> | undefined {
   const columns = new Map<string, number>();
   const errors = problems.errors;
@@ -44,14 +56,16 @@ function columnsOf(
     if (columns.has(key))
       problems.error('repeated-column', sheet.place, `two columns are named ${quote(key)}`, 'Keep one.');
     else if (extra || known.includes(key)) columns.set(key, column);
-    else reportUnknownColumn(header, [...known, 'x-…'], sheet.place, problems);
+    else if (isMisspelling(key, known) || !noteRemarks(sheet, column, problems))
+      reportUnknownColumn(header, [...known, 'x-…'], sheet.place, problems);
+    else if (keepsRemarks) columns.set(REMARK + header, column);
   }
   return problems.errors === errors ? columns : undefined;
 }
 
 /** Reads the cells of a sheet, and reports those that are wrong. An absent column reads as missing. */
 function cellReader({ table, header }: Sheet, problems: Problems) {
-  const read = figureReader(table);
+  const [read, keepCurrency] = [figureReader(table), currencyKeeper(problems)];
   const placeOf = (row: Row, column: number): Place => ({
     file: table.file,
     line: row.line,
@@ -63,7 +77,10 @@ function cellReader({ table, header }: Sheet, problems: Problems) {
     if (cell === '') return undefined;
     const reading = read(cell, column);
     if (isPlain(quantity, reading)) return reading;
-    return quantityOf(quantity, reading, { text: cell, place: placeOf(row, column) }, problems);
+    const place = placeOf(row, column);
+    const found = quantityOf(quantity, reading, { text: cell, place }, problems);
+    keepCurrency(found?.unit, place);
+    return found;
   };
   const word = <T>(parse: (text: string) => T | undefined, allowed: string, row: Row, column = -1) => {
     const cell = text(row, column);
@@ -82,10 +99,10 @@ function cellReader({ table, header }: Sheet, problems: Problems) {
 
 /** Reads the x-… cells of a row that hold anything. */
 function extraReader(columns: Map<string, number>): (row: Row) => Record<string, string> | undefined {
-  const extras = [...columns].filter(([key]) => isExtra(key));
+  const extras = [...columns].filter(([key]) => isExtra(key) || key.startsWith(REMARK));
   return ({ cells }) => {
     const given = extras
-      .map(([key, column]) => [key, tidyName(cells[column] ?? '')])
+      .map(([key, column]) => [key.replace(REMARK, ''), tidyName(cells[column] ?? '')])
       .filter(([, text]) => text);
     return given.length > 0 ? Object.fromEntries(given) : undefined;
   };
@@ -99,8 +116,8 @@ function scoreRow(model: string, dimension: string, figure: Figure | undefined, 
   return row;
 }
 
-function readLong(sheet: Sheet, problems: Problems): ScoreRow[] {
-  const columns = columnsOf(sheet, LONG_COLUMNS, problems);
+function readLong(sheet: Sheet, problems: Problems, options: SheetOptions): ScoreRow[] {
+  const columns = columnsOf(sheet, LONG_COLUMNS, problems, options);
   if (!columns) return [];
   if (!columns.has('score') && !(columns.has('correct') && columns.has('n'))) {
     problems.error(
@@ -147,20 +164,19 @@ function readLong(sheet: Sheet, problems: Problems): ScoreRow[] {
   return scores;
 }
 
-function readWide(sheet: Sheet, problems: Problems): ScoreRow[] {
+function readWide(sheet: Sheet, problems: Problems, { isDimension, keepsRemarks }: SheetOptions): ScoreRow[] {
   const cells = cellReader(sheet, problems);
   const modelAt = sheet.header.findIndex((header) => keyOf(header) === 'model');
   const modelName = nameReader('model', problems);
+  const remarks = new Map<string, number>();
   const dimensions = sheet.header.flatMap((header, column) => {
     if (column === modelAt || header === '') return [];
-    const texts = () => sheet.body.map((row) => cells.text(row, column)).filter((text) => !isMissing(text));
-    if (sheet.body.some((row) => isFigure(cells.text(row, column))) || texts().length < 2)
-      return [{ dimension: tidyName(header), column }];
-    const remedy = `A long table names its dimensions in a column "dimension", and facts about models go in models.csv; \`bangdan import\` reads other tables.`;
-    const message = `the column ${quote(header)} holds text such as ${quote(texts()[0] ?? '')}, not scores`;
-    problems.error('not-a-number', sheet.place, message, remedy);
+    const dimension = tidyName(header);
+    if (isDimension?.(dimension) || !noteRemarks(sheet, column, problems)) return [{ dimension, column }];
+    if (keepsRemarks) remarks.set(REMARK + header, column);
     return [];
   });
+  const extraOf = extraReader(remarks);
   const scores: ScoreRow[] = [];
   for (const row of sheet.body) {
     const model = modelName(cells.text(row, modelAt), cells.placeOf(row, modelAt));
@@ -174,9 +190,12 @@ function readWide(sheet: Sheet, problems: Problems): ScoreRow[] {
         remedy,
       );
     }
+    const extra = extraOf(row);
     for (const { dimension, column } of dimensions) {
       const figure = cells.figure('score', row, column);
-      if (figure) scores.push(scoreRow(model, dimension, figure, cells.placeOf(row, column)));
+      if (!figure) continue;
+      const score = scoreRow(model, dimension, figure, cells.placeOf(row, column));
+      scores.push(extra ? { ...score, extra } : score);
     }
   }
   return scores;
@@ -190,18 +209,18 @@ export interface ScoreFile extends SourceFile {
 export const isScoreFile = (file: SourceFile): file is ScoreFile => 'rows' in file;
 
 /** A data folder's scores, long or wide, as CSV, TSV or JSON. A missing cell gives no row. */
-export function readScoreFile(file: SourceFile, problems: Problems): ScoreRow[] {
+export function readScoreFile(file: SourceFile, problems: Problems, options: SheetOptions = {}): ScoreRow[] {
   if (isScoreFile(file)) return file.rows;
   const sheet = readSheet(file, problems);
   if (!sheet) return [];
   const isLong = sheet.header.some((header) => keyOf(header) === 'dimension');
-  return isLong ? readLong(sheet, problems) : readWide(sheet, problems);
+  return isLong ? readLong(sheet, problems, options) : readWide(sheet, problems, options);
 }
 
 /** A data folder's models.csv. An empty cell gives no field. */
-export function readModelFile(file: SourceFile, problems: Problems): ModelRow[] {
+export function readModelFile(file: SourceFile, problems: Problems, options: SheetOptions = {}): ModelRow[] {
   const sheet = readSheet(file, problems);
-  const columns = sheet && columnsOf(sheet, MODEL_COLUMNS, problems);
+  const columns = sheet && columnsOf(sheet, MODEL_COLUMNS, problems, options);
   if (!sheet || !columns) return [];
   const cells = cellReader(sheet, problems);
   const modelName = nameReader('model', problems);

@@ -7,8 +7,10 @@ import {
   type ScoreFile,
 } from '../../board/files/scores-and-models.ts';
 import type { Names } from '../../board/items.ts';
+import { dimensionTest } from '../../board/names.ts';
 import type { ReleaseInfo } from '../../board/releases.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
+import { outlineOf } from '../../scoring/outline.ts';
 import { fileInMemory, type SourceFile } from '../../tables/source-file.ts';
 import { extensionOf } from '../../tables/table.ts';
 import { toCsv } from '../../tables/write-csv.ts';
@@ -76,8 +78,9 @@ export function mergeScores(
   const placed = new Set<ScoreRow>();
   const contents = new Map<string, ScoreRow[]>();
   const changed = new Set<string>();
+  const options = { isDimension: dimensionTest(outlineOf(info.nodes)), keepsRemarks: true };
   for (const [name, file] of own) {
-    const rows = readScoreFile(file, problems).flatMap((before) => {
+    const rows = readScoreFile(file, problems, options).flatMap((before) => {
       const dimension = names.dimension(before.dimension, before.place);
       const [id, model] = [dimension?.id ?? before.dimension, names.model(before.model)];
       const measure = before.measure === dimension?.measure?.id ? undefined : before.measure;
@@ -117,7 +120,7 @@ export function mergeScores(
 
 /** The release's models.csv with new facts over the old, cell by cell. Undefined if nothing is new. */
 export function mergeModels(info: ReleaseInfo, given: ModelRow[], problems: Problems): string | undefined {
-  const own = info.modelFile ? readModelFile(info.modelFile, problems) : [];
+  const own = info.modelFile ? readModelFile(info.modelFile, problems, { keepsRemarks: true }) : [];
   const models = new Map(own.map((model) => [model.name, model]));
   const textOf = (rows: ModelRow[]) => {
     const cellOf = (row: ModelRow, key: (typeof MODEL_COLUMNS)[number]) =>
