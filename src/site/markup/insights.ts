@@ -19,6 +19,8 @@ export interface InsightLinks {
   root: string;
   dimensionPath(dimension: Dimension): string;
   modelPath(name: string): string;
+  /** The release is an earlier one, so a link to the method leaves it. */
+  earlier?: boolean;
 }
 
 type Heading = [text: string, words?: 'words'];
@@ -50,9 +52,10 @@ function section(
   finding: string,
   note: string,
   body: string,
-  { t, root }: InsightLinks,
+  { t, root, earlier }: InsightLinks,
 ): string {
-  const formula = `<a href="${escapeHtml(root)}method/#${topic}">${escapeHtml(t('insights.formula'))}</a>`;
+  const leaves = earlier ? `<small class="leaves">${escapeHtml(t('release.leaves'))}</small>` : '';
+  const formula = `<a href="${escapeHtml(root)}method/#${topic}">${escapeHtml(t('insights.formula'))}${leaves}</a>`;
   return (
     `<section id="${topic}"><h2>${escapeHtml(t(`insights.${topic}`))}</h2><p class="finding">${sentenceHtml(finding, t.language)}</p>` +
     `<p class="status">${escapeHtml(note)} ${formula}</p>${body}</section>`

@@ -20,6 +20,7 @@ async function markupOf(id: string, t: Translator): Promise<string> {
     root: here.root,
     dimensionPath,
     modelPath: paths.model,
+    earlier: true,
   });
 }
 
