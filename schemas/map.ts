@@ -15,6 +15,7 @@ export const MODEL_FACTS = [
 
 export const Role = z.enum([
   'model',
+  'variant',
   'dimension',
   'score',
   'total',
@@ -28,14 +29,25 @@ export const Role = z.enum([
 ]);
 export type Role = z.infer<typeof Role>;
 
-const Column = z.union([
-  Role,
-  z.strictObject({
-    role: Role.optional().describe('Default: score.'),
-    dimension: Name.optional().describe('The name under which a score column is read.'),
-    of: Name.optional().describe('The score column that this count, error or cost belongs to.'),
-  }),
-]);
+const PlusMinus = z.enum(['stderr', 'interval', 'ignore']).describe('What follows ± in a cell.');
+
+export const ColumnEntry = z.strictObject({
+  role: Role.optional().describe('Default: score.'),
+  dimension: Name.optional().describe('The name under which a score column is read.'),
+  of: Name.optional().describe('The score column that this count, error or cost belongs to.'),
+  unit: Name.optional().describe('The unit of its bare numbers, such as "ms", "b" or "usd".'),
+  per: z.int().min(1).optional().describe('How many questions a cost pays for.'),
+  level: z.int().optional().describe('Among several dimension columns, 1 is the outermost.'),
+  yes: z.enum(['open', 'commercial']).optional().describe('What "yes" means in a column of access.'),
+  plusMinus: PlusMinus.optional(),
+});
+export type ColumnEntry = z.infer<typeof ColumnEntry>;
+
+export const Basis = z.strictObject({
+  from: z.enum(['map', 'board', 'file', 'structure', 'default']),
+  why: z.string().optional(),
+});
+export type Basis = z.infer<typeof Basis>;
 
 const Scale = z.number().positive().describe('Multiplies the scores: 100 for shares, 1 to keep them.');
 const Better = z.enum(['higher', 'lower']);
@@ -49,13 +61,32 @@ export const TableOptions = z.strictObject({
   header: z.int().min(1).optional().describe('The line of the header.'),
   decimal: z.enum(['point', 'comma']).optional(),
   modelsIn: z.enum(['rows', 'columns']).optional(),
-  columns: z.record(z.string(), Column).optional().describe('By header, or by position such as "#3".'),
+  columns: z
+    .record(z.string(), z.union([Role, ColumnEntry]))
+    .optional()
+    .describe('By header, or by position such as "#3".'),
+  split: z
+    .record(z.string(), z.array(Name))
+    .optional()
+    .describe('For a column of cells such as "81.2/60.1": a header for each figure.'),
+  mergedCells: z
+    .enum(['each', 'ignore'])
+    .optional()
+    .describe('Whether a figure merged across columns is a score in each.'),
+  outline: z
+    .record(z.string(), z.array(Name).min(1))
+    .optional()
+    .describe('For the table’s name of a dimension: the ids of its groups, then its own.'),
+  total: z
+    .union([Name, z.literal(false)])
+    .optional()
+    .describe('The dimension that the others are parts of.'),
   where: z
     .record(z.string(), z.union([z.string(), z.array(z.string())]))
     .optional()
     .describe('Keeps the rows that have these values in these columns.'),
   missing: z.array(z.string()).optional().describe('Further texts that mean "no score".'),
-  plusMinus: z.enum(['stderr', 'interval', 'ignore']).optional().describe('What follows ± in a cell.'),
+  plusMinus: PlusMinus.optional(),
   model: Name.optional().describe(
     'Whose scores these are, where no column says. May hold {file} and {table}.',
   ),
@@ -79,7 +110,12 @@ export const TableOptions = z.strictObject({
   dropModels: z.array(Name).optional(),
   dropDimensions: z.array(Name).optional(),
   unranked: z.array(Name).optional().describe('Baselines: shown, and given no rank.'),
+  ranked: z
+    .array(Name)
+    .optional()
+    .describe('Rows that are models, though named like a baseline or a summary.'),
   duplicates: z.enum(['first', 'last']).optional().describe('Which of two differing figures is kept.'),
+  numberRepeats: z.boolean().optional().describe('Keeps every row of a repeated name, as "Name (2)".'),
 });
 export type TableOptions = z.infer<typeof TableOptions>;
 
@@ -90,12 +126,30 @@ export const Answer = z.strictObject({
 });
 export type Answer = z.infer<typeof Answer>;
 
+export const Question = z.strictObject({
+  code: z.string(),
+  message: z.string(),
+  answers: z.array(Answer).min(1),
+});
+export type Question = z.infer<typeof Question>;
+
+/** A table's complete map. Its further entries explain it, and change no reading. */
+export const TableMap = TableOptions.extend({
+  basis: z.record(z.string(), Basis).optional().describe('Why each choice was made.'),
+  unconfirmed: z.array(Question).optional().describe('The choices that were in doubt.'),
+  source: z
+    .strictObject({ file: z.string(), title: z.string().optional(), headers: z.array(z.string()) })
+    .optional()
+    .describe('The table that an import recorded this map for.'),
+});
+export type TableMap = z.infer<typeof TableMap>;
+
 export const FileOptions = z.strictObject({
-  ...TableOptions.shape,
+  ...TableMap.shape,
   ...ToolOptions.shape,
   encoding: Name.optional().describe('Such as "big5", where it is not detected.'),
   tables: z
-    .union([z.literal('all'), z.array(z.union([TableChoice, TableOptions]))])
+    .union([z.literal('all'), z.array(z.union([TableChoice, TableMap]))])
     .optional()
     .describe('Reads several tables of one file, each with entries of its own.'),
   skip: z.boolean().optional().describe('Leaves the file out.'),

@@ -29,11 +29,14 @@ function importsOf(file) {
   return imports.get(file);
 }
 
-function leadsTo(start, goal) {
+function reachedFrom(start) {
   const reached = new Set([start]);
   for (const file of reached) for (const next of importsOf(file)) reached.add(next);
-  return reached.has(goal);
+  return reached;
 }
+
+const isUnder = (file, folder) => file.startsWith(path.join(root, 'src/import', folder) + path.sep);
+const leadsInto = (start, folder) => [...reachedFrom(start)].some((file) => isUnder(file, folder));
 
 function faultOf(file, specifier, typeOnly) {
   const from = layerOf(file);
@@ -46,7 +49,9 @@ function faultOf(file, specifier, typeOnly) {
   const to = layerOf(target);
   if (ORDER.indexOf(to) > ORDER.indexOf(from)) return `${from} cannot import from ${to}, a later layer.`;
   if (from === 'scoring' && to !== 'scoring' && !typeOnly) return `scoring takes only types from ${to}.`;
-  if (from === to && leadsTo(target, file)) return `${specifier} leads back to this file: a cycle.`;
+  if (isUnder(file, 'apply') && leadsInto(target, 'suggest'))
+    return 'apply guesses nothing: it cannot import from suggest.';
+  if (from === to && reachedFrom(target).has(file)) return `${specifier} leads back to this file: a cycle.`;
   return undefined;
 }
 

@@ -16,6 +16,8 @@ test.each([
   ['src/board/a.ts', "import '../import/read.ts';", /board cannot import from import/],
   ['src/views/a.ts', "import type { Views } from '../site/page.ts';", /views cannot import from site/],
   ['src/import/x/a.ts', "await import('../../store/disk.ts');", /import cannot import from store/],
+  ['src/import/apply/a.ts', "import '../suggest/vocabulary.ts';", /apply guesses nothing/],
+  ['src/import/apply/a.ts', "import '../read-table.ts';", /apply guesses nothing/],
   ['src/export/a.ts', "import fs from 'node:fs';", /also runs in the browser/],
   ['src/scoring/a.ts', "import { Item } from '../../schemas/item.ts';", /only types/],
   ['src/scoring/figure.ts', "import './standings.ts';", /a cycle/],

@@ -19,7 +19,9 @@ function condensed(notes: readonly string[]): string[] {
 
 async function runImport(paths: string[], options: ImportOptions): Promise<void> {
   const { importFiles } = await import('../store/import.ts');
-  const { notes, changed, warnings, overview } = await importFiles(paths, options);
+  const isTerminal = process.stdin.isTTY && process.stdout.isTTY && !process.env.CI;
+  const ask = isTerminal && !options.dryRun ? (await import('./questions.ts')).askOnTerminal : undefined;
+  const { notes, changed, warnings, overview } = await importFiles(paths, { ...options, ask });
   const lines = condensed(notes.map((line) => line.replace(/\p{Cc}/gu, ' ')));
   for (const line of limited(
     lines,

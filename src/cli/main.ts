@@ -9,6 +9,7 @@ import { addExport } from './export.ts';
 import { addFailures } from './failures.ts';
 import { addImport } from './import.ts';
 import { addInit } from './init.ts';
+import { addMap } from './map.ts';
 import { addPreview } from './preview.ts';
 import { exitStatus, showEverything } from './report.ts';
 import { addReview } from './review.ts';
@@ -19,6 +20,7 @@ import { addVerify } from './verify.ts';
 const COMMANDS = [
   addInit,
   addImport,
+  addMap,
   addCheck,
   addDev,
   addBuild,

@@ -2,7 +2,7 @@ import type { DimensionNode } from '../../schemas/dimensions.ts';
 import type { TableOptions } from '../../schemas/map.ts';
 import type { ScoreRow, ModelRow } from '../board/files/records.ts';
 import { exact } from '../tables/number.ts';
-import { entryFor, isListed } from './options.ts';
+import { dimensionEntry, entryFor, isListed } from './options.ts';
 import type { Reading } from './reading.ts';
 import { someOf } from './tools/paths.ts';
 import { mergeTrees, pruned, rebuild } from './trees.ts';
@@ -17,9 +17,8 @@ interface Change {
 
 function dimensionChange(id: string, options: TableOptions): Change | undefined {
   if (isListed(options.dropDimensions, id)) return undefined;
-  const found = entryFor(options.dimensions, id);
-  const given = typeof found === 'string' ? { name: found } : found;
-  const name = given?.name ?? (options.prefix === undefined ? id : `${options.prefix} ${id}`);
+  const given = dimensionEntry(id, options);
+  const name = given.name ?? (options.prefix === undefined ? id : `${options.prefix} ${id}`);
   return { scale: options.scale, better: options.better, ...given, name };
 }
 

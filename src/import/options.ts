@@ -1,5 +1,5 @@
-import type { FileOptions, MapFile } from '../../schemas/map.ts';
-import { stemOf } from '../tables/table.ts';
+import type { Answer, FileOptions, MapFile, Role, TableOptions } from '../../schemas/map.ts';
+import { stemOf, type Table } from '../tables/table.ts';
 
 /** Whether `pattern`, in which `*` stands for any text, is the whole of `text`. */
 export function matches(pattern: string, text: string): boolean {
@@ -31,6 +31,27 @@ export function entryFor<T>(entries: Record<string, T> | undefined, ...names: st
   return key === undefined ? undefined : entries[key];
 }
 
+/** A column's entry: by its position, its whole header, its keys joined by dots, or its own header. */
+export function columnEntryFor({ columns }: TableOptions, path: readonly string[], index?: number) {
+  const position = index === undefined ? [] : [`#${index + 1}`];
+  return entryFor(columns, ...position, path.join(' / '), path.join('.'), path.at(-1) ?? '');
+}
+
+export function dimensionEntry(id: string, { dimensions }: TableOptions) {
+  const found = entryFor(dimensions, id);
+  return typeof found === 'string' ? { name: found } : { ...found };
+}
+
+export function statedDirection(id: string, options: TableOptions): TableOptions['better'] {
+  return dimensionEntry(id, options).better ?? options.better;
+}
+
+/** A table's dimension as the map renames it. */
+export function boardName(id: string, options: TableOptions, { file, title }: Table): string {
+  const prefix = options.prefix === undefined ? '' : `${fillName(options.prefix, file, title)} `;
+  return dimensionEntry(id, options).name ?? prefix + id;
+}
+
 /** Names and lists add up; any other entry of `inner` replaces that of `outer`. */
 export function overlay(outer: FileOptions, inner: FileOptions): FileOptions {
   const both = (a: string[] = [], b: string[] = []) => [...a, ...b];
@@ -40,6 +61,9 @@ export function overlay(outer: FileOptions, inner: FileOptions): FileOptions {
     columns: { ...outer.columns, ...inner.columns },
     models: { ...outer.models, ...inner.models },
     dimensions: { ...outer.dimensions, ...inner.dimensions },
+    split: { ...outer.split, ...inner.split },
+    outline: { ...outer.outline, ...inner.outline },
+    ranked: both(outer.ranked, inner.ranked),
     dropModels: both(outer.dropModels, inner.dropModels),
     dropDimensions: both(outer.dropDimensions, inner.dropDimensions),
     unranked: both(outer.unranked, inner.unranked),
@@ -76,7 +100,31 @@ export function fillName(name: string, file: string, title = ''): string {
 }
 
 /** A remedy's map entry, as it would be typed. */
-export function mapEntry(key: keyof MapFile, value: unknown): string {
+export function mapEntry(key: string, value: unknown): string {
   const json = JSON.stringify(value, null, 1).replace(/(,?)\n */g, (_, comma: string) => (comma ? ', ' : ''));
   return `"${key}": ${json}`;
+}
+
+export function columnEntries(columns: readonly { key: string }[], role: Role): TableOptions {
+  return { columns: Object.fromEntries(columns.map(({ key }) => [key, role])) };
+}
+
+/** A remedy that offers map entries, in words and as data. */
+export function advice(answers: Answer[]): { remedy: string; answers: Answer[] } {
+  const [first, ...others] = answers.map(({ when, entries }) => ({
+    when,
+    typed: Object.entries(entries)
+      .map(([key, value]) => mapEntry(key, value))
+      .join(', '),
+  }));
+  const rest = others.map(({ when, typed }) => `; if ${when}, ${typed}`).join('');
+  return { remedy: `If ${first?.when}, put ${first?.typed} in the map${rest}.`, answers };
+}
+
+/** `options` with an answer's entries. A dimension keeps the entries that the answer does not speak of. */
+export function withAnswer(options: FileOptions, { entries }: Answer): FileOptions {
+  const dimensions = Object.keys(entries.dimensions ?? {}).map(
+    (id) => [id, { ...dimensionEntry(id, options), ...dimensionEntry(id, entries) }] as const,
+  );
+  return overlay(options, { ...entries, dimensions: Object.fromEntries(dimensions) });
 }

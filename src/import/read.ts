@@ -2,15 +2,16 @@ import { group } from 'd3-array';
 import { ToolOptions } from '../../schemas/map-tools.ts';
 import type { FileOptions, MapFile } from '../../schemas/map.ts';
 import { quote } from '../diagnostics/diagnostic.ts';
+import { didYouMean } from '../diagnostics/nearest.ts';
 import type { Problems } from '../diagnostics/problems.ts';
 import type { SourceFile } from '../tables/source-file.ts';
 import { adjust } from './adjust.ts';
 import { resolveDuplicates } from './duplicates.ts';
 import { mapEntry, fillName, matchesPath, optionsFinder, overlay } from './options.ts';
+import type { Background } from './read-table.ts';
 import type { Format, Reading } from './reading.ts';
 import { checkScales } from './scales.ts';
-import { readTableFile } from './table/index.ts';
-import { reportUnknownColumns } from './table/layout.ts';
+import { readTableFile } from './table-file.ts';
 import { hasTableExtension } from './tables.ts';
 import { TOOLS } from './tools/index.ts';
 import { liveBench } from './tools/livebench.ts';
@@ -52,40 +53,47 @@ function columnsNamedIn(map: MapFile): string[] {
   return entries.flatMap(({ columns = {} }) => Object.keys(columns));
 }
 
+function reportUnknownColumns(map: MapFile, readings: Reading[], problems: Problems): void {
+  const headers = new Set(readings.flatMap((reading) => reading.headers ?? []));
+  for (const name of columnsNamedIn(map)) {
+    if (headers.has(name) || /\*|^#\d+$/.test(name)) continue;
+    const remedy = `${didYouMean(name, headers)}Correct or remove it under "columns".`;
+    problems.warn('map', undefined, `the map names a column ${quote(name)}, which no table has`, remedy);
+  }
+}
+
 async function readPlain(
   files: SourceFile[],
   isOptional: boolean,
   map: MapFile,
   optionsFor: OptionsFor,
+  background: Background,
   problems: Problems,
 ): Promise<Reading[]> {
   const readings: Reading[] = [];
-  const [headers, unread] = [new Set<string>(), new Array<string>()];
+  const unread: string[] = [];
   const errors = problems.errors;
   for (const file of files) {
     const isWorthTrying = !isOptional || hasTableExtension(file.path);
     const tables = isWorthTrying
-      ? await readTableFile(file, optionsFor(file.path), isOptional, problems)
+      ? await readTableFile(file, optionsFor(file.path), isOptional, problems, background)
       : [];
     if (tables.length === 0) unread.push(file.path);
-    for (const table of tables) {
-      readings.push(table.reading);
-      for (const header of table.headers) headers.add(header);
-    }
+    readings.push(...tables);
   }
-  if (readings.length > 0 && problems.errors === errors)
-    reportUnknownColumns(columnsNamedIn(map), headers, problems);
+  if (readings.length > 0 && problems.errors === errors) reportUnknownColumns(map, readings, problems);
   const notes = [`Left out, having no table of scores: ${someOf(unread)}.`];
   return unread.length > 0
     ? [...readings, { scores: [], models: [], trees: [], items: [], notes }]
     : readings;
 }
 
-/** What a set of score files says, with the map applied. What is ambiguous is reported, never guessed. */
+/** What a set of score files says, with the map applied. A guess that is in doubt is a warning. */
 export async function readFiles(
   files: readonly SourceFile[],
   map: MapFile,
   problems: Problems,
+  background: Background = {},
 ): Promise<Reading> {
   const optionsFor = optionsFinder(map);
   const errors = problems.errors;
@@ -113,7 +121,7 @@ export async function readFiles(
       );
     left = left.filter((file) => !claimed.has(file));
   }
-  readings.push(...(await readPlain(left, files.length > 1, map, optionsFor, problems)));
+  readings.push(...(await readPlain(left, files.length > 1, map, optionsFor, background, problems)));
   const reading = resolveDuplicates(joinReadings(readings), optionsFor, problems);
   checkScales(reading, optionsFor, problems);
   if (
@@ -128,5 +136,5 @@ export async function readFiles(
       remedy,
     );
   }
-  return { ...reading, guesses: readings.flatMap(({ guesses = [] }) => guesses) };
+  return { ...reading, maps: readings.flatMap(({ maps = [] }) => maps) };
 }

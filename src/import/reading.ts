@@ -2,9 +2,9 @@ import type { Settings } from '../../schemas/board.ts';
 import type { DeclaredColumn } from '../../schemas/columns.ts';
 import type { DimensionNode } from '../../schemas/dimensions.ts';
 import type { Item } from '../../schemas/item.ts';
-import type { MapFile } from '../../schemas/map.ts';
+import type { MapFile, TableMap } from '../../schemas/map.ts';
 import type { ModelRow, ScoreRow } from '../board/files/records.ts';
-import type { Diagnostic, Place } from '../diagnostics/diagnostic.ts';
+import type { Place } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
 import type { SourceFile } from '../tables/source-file.ts';
 
@@ -33,8 +33,10 @@ export interface Reading {
   notes: string[];
   /** The columns of numbers that are not read, each as its header and the reason: `Votes (a count)`. */
   leftOut?: string[];
-  /** Usual readings that nothing in the files bears out, for a command that prints no notes to warn of. */
-  guesses?: Diagnostic[];
+  /** The complete map of each table, and what tells a table of its kind. */
+  maps?: { file: string; map: TableMap; source: NonNullable<TableMap['source']> }[];
+  /** The tables' headers, as a map may name them. */
+  headers?: string[];
   /** The currency that costs and prices are written in, and what a cost buys, where the files say so. */
   cost?: Settings['cost'];
   /** The heading of the file. */

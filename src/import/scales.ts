@@ -3,7 +3,7 @@ import type { FileOptions } from '../../schemas/map.ts';
 import type { ScoreRow } from '../board/files/records.ts';
 import { quote } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
-import { mapEntry, entryFor } from './options.ts';
+import { advice, mapEntry, entryFor } from './options.ts';
 import type { Reading } from './reading.ts';
 import { someOf } from './tools/paths.ts';
 import { nodesOf } from './trees.ts';
@@ -30,16 +30,19 @@ function checkDimensions(
   };
   const percent = [...byDimension].find(([, rows]) => isPercent(rows))?.[0];
   const shares = [...byDimension].filter(([id, rows]) => unscaled.has(id) && looksLikeShares(rows));
-  const [id = '', [first] = []] = shares[0] ?? [];
+  const [, [first] = []] = shares[0] ?? [];
   if (percent === undefined || !first) return false;
   const names = someOf(shares.map(([name]) => quote(name)));
   const message = `the scales are mixed: ${names} ${shares.length > 1 ? 'run' : 'runs'} from 0 to 1, beside ${quote(percent)} on 0 to 100`;
-  problems.error(
-    'mixed-scales',
-    first.place,
-    message,
-    `${scaleRemedy('dimensions', id)} "dropDimensions" leaves them out.`,
-  );
+  const scaled = (scale: number) => ({
+    dimensions: Object.fromEntries(shares.map(([name]) => [name, { scale }])),
+  });
+  const answers = [
+    { when: 'the figures should stay as they are printed', entries: scaled(1) },
+    { when: 'they are shares to show as percentages', entries: scaled(100) },
+    { when: 'they are no scores', entries: { dropDimensions: shares.map(([name]) => name) } },
+  ];
+  problems.add({ severity: 'error', code: 'mixed-scales', place: first.place, message, ...advice(answers) });
   return true;
 }
 

@@ -7,7 +7,7 @@ import { pendingChanges } from './journal.ts';
 
 /** The last are listed only so that the board can say that they are out of place. */
 export const FILES = ['board.json', 'dimensions.json', 'seals.json', ...MISPLACED];
-export const FOLDERS = ['releases', 'static', 'pages', 'translations'];
+export const FOLDERS = ['releases', 'static', 'pages', 'translations', 'imports'];
 
 /** A path as messages show it. */
 export function shown(file: string): string {

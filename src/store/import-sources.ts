@@ -5,6 +5,7 @@ import { DataError } from '../diagnostics/errors.ts';
 import type { Problems } from '../diagnostics/problems.ts';
 import { conform } from '../diagnostics/schema.ts';
 import { FORMATS, readFiles } from '../import/read.ts';
+import type { Background } from '../import/read-table.ts';
 import type { Reading } from '../import/reading.ts';
 import { readJson } from '../tables/json.ts';
 import { fileInMemory, type SourceFile } from '../tables/source-file.ts';
@@ -62,6 +63,7 @@ export async function readSources(
   options: SourceOptions,
   excluded: readonly string[],
   problems: Problems,
+  background: Background = {},
 ): Promise<{ reading: Reading; map: MapFile }> {
   const map = readMap(options, problems);
   const files = listSources(paths, options.map === undefined ? excluded : [...excluded, options.map]);
@@ -72,7 +74,7 @@ export async function readSources(
       'the folder is empty',
       'Name a score file.',
     );
-  const reading = await readFiles(files, map, problems);
+  const reading = await readFiles(files, map, problems, { ...background, hasMap: options.map !== undefined });
   if (problems.errors > 0) throw new DataError(problems.list);
   return { reading, map };
 }

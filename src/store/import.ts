@@ -5,10 +5,12 @@ import { quote, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { DataError, UsageError } from '../diagnostics/errors.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import { planImport, type Plan } from '../import/merge/plan.ts';
+import type { Background } from '../import/read-table.ts';
 import { dateInName, readDate } from '../tables/date.ts';
 import { stemOf } from '../tables/table.ts';
 import { overviewOf, type Overview } from '../views/overview.ts';
-import { shown } from './disk.ts';
+import { readFolder, shown } from './disk.ts';
+import { backgroundOf, recordMaps } from './import-maps.ts';
 import { readSources } from './import-sources.ts';
 import type { SourceOptions } from './source-options.ts';
 import { updateFolder } from './update.ts';
@@ -20,6 +22,8 @@ export interface ImportOptions extends SourceOptions {
   extends?: string;
   corrects?: string;
   dryRun?: boolean;
+  /** Puts a question to the maintainer. Without it, each is a warning. */
+  ask?: Background['ask'];
 }
 
 export interface ImportResult {
@@ -84,7 +88,8 @@ function forTheUser(found: readonly Diagnostic[], plan: Plan | undefined): Diagn
 export async function importFiles(paths: readonly string[], options: ImportOptions): Promise<ImportResult> {
   const [release, date] = [releaseId(options.release), releaseDate(options.date)];
   const problems = new Problems();
-  const { reading, map } = await readSources(paths, options, [options.into], problems);
+  const background = { ...backgroundOf(readFolder(options.into), release, problems), ask: options.ask };
+  const { reading, map } = await readSources(paths, options, [options.into], problems, background);
   const title = stemOf(shown(path.resolve(paths[0] ?? '.'))) || 'Leaderboard';
   const fallbackDate = dateInName(release) ?? today();
   const request = {
@@ -111,6 +116,7 @@ export async function importFiles(paths: readonly string[], options: ImportOptio
             `--release ${quote(release)} differs only in case from the release ${quote(twin)}.`,
           );
         plan = await planImport(folder, reading, request, problems);
+        recordMaps(plan.draft, reading);
         return plan.draft.changes;
       },
       {

@@ -11,7 +11,8 @@ import type { Problems } from '../diagnostics/problems.ts';
 import { spellings } from '../i18n/localize.ts';
 import { planImport } from '../import/merge/plan.ts';
 import type { Reading } from '../import/reading.ts';
-import { directionAmong, totalRank } from '../import/table/vocabulary.ts';
+import { directionOf } from '../import/suggest/direction-words.ts';
+import { totalRank } from '../import/suggest/vocabulary.ts';
 import { nodesOf } from '../import/trees.ts';
 import { dateInName } from '../tables/date.ts';
 import { fileInMemory, type SourceFile } from '../tables/source-file.ts';
@@ -25,7 +26,8 @@ function ruleLines({ trees, models }: Reading, map: MapFile): string[] {
   const nodes = nodesOf(trees);
   const isReversed = ({ id, metric }: DimensionNode) =>
     metric?.better !== undefined &&
-    (metric.better === 'lower') !== (directionAmong(id, ...spellings(metric.name)) === 'lower');
+    (metric.better === 'lower') !==
+      ([id, ...spellings(metric.name)].map(directionOf).findLast(Boolean) === 'lower');
   const setsTotal = /:"total"/.test(JSON.stringify(map));
   return [
     ...nodes.filter(isReversed).map(({ id, metric }) => `better\t${id.toLowerCase()}\t${metric?.better}`),
@@ -68,7 +70,6 @@ export async function folderFromFile(
 ): Promise<Folder> {
   const name = shown(path);
   const { reading, map } = await readSources([path], options, sitesIn(path), problems);
-  problems.addAll(reading.guesses ?? []);
   const stem = stemOf(shown(resolve(path)));
   const date = reading.date ?? dateInName(stem);
   const request = {

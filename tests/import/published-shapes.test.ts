@@ -67,7 +67,7 @@ describe('lower is better', () => {
       'Top-1 Error',
       'EER',
     ];
-    const higher = ['Error Detection', 'WER reduction', '1 - Edit Distance', 'Hallucination', 'FID ↑'];
+    const higher = ['Error Detection', 'WER reduction', '1 - Edit Distance', 'FID ↑'];
     const names = [...lower, ...higher];
     expect(lowerIn(await clean(`model,${names}\nAsh,${names.map(() => 2.5)}`))).toEqual(lower);
   });
@@ -75,7 +75,7 @@ describe('lower is better', () => {
   test('columns beside such an average that are not plainly its parts are queried', async () => {
     const text = 'model,Avg. WER,talks,calls\nAsh,6,14,18\nBirch,7,15,19';
     expect((await read({ 'a.csv': text })).warnings).toEqual([
-      expect.stringContaining('ranked highest first'),
+      expect.stringContaining('lower is taken as better in "talks", "calls"'),
     ]);
     expect(lowerIn(await clean(text, 'a.csv', { better: 'lower' }))).toHaveLength(3);
   });

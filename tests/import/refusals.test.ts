@@ -6,7 +6,7 @@ import { readFiles } from '../../src/import/read.ts';
 import { inMemory, messages, read, workbook } from '../support/tables.ts';
 
 const TWO = '## Zero-shot\n|model|q|\n|-|-|\n|A|60|\n\n## Five-shot\n|model|q|\n|-|-|\n|A|70|\n';
-const TWICE = 'model,precision,q,r\nA,fp16,60,\nA,int4,50,40\n';
+const TWICE = 'model,q,r\nA,60,\nA,50,40\n';
 
 describe('what is ambiguous is refused, with the entry that settles it', () => {
   test.each([
@@ -34,7 +34,7 @@ describe('what is ambiguous is refused, with the entry that settles it', () => {
     [
       'very low scores',
       { 'a.csv': 'model,q,r\nA,60,0.5' },
-      /"scale": 1 /,
+      /"scale": 1}/,
       { scale: 1 },
       { 'A/q': 60, 'A/r': 0.5 },
     ],
@@ -69,9 +69,9 @@ describe('what is ambiguous is refused, with the entry that settles it', () => {
     [
       'one name for two models',
       { 'a.csv': TWICE },
-      /a.csv:3: .*line 2.*"precision": "model"/,
-      { columns: { model: 'model', precision: 'model' } },
-      { 'A (fp16)/q': 60, 'A (int4)/q': 50, 'A (int4)/r': 40 },
+      /a.csv:3: .*line 2.*"numberRepeats": true/,
+      { numberRepeats: true },
+      { 'A/q': 60, 'A (2)/q': 50, 'A (2)/r': 40 },
     ],
     [
       'two runs, of which one is kept whole',
@@ -79,13 +79,6 @@ describe('what is ambiguous is refused, with the entry that settles it', () => {
       /"duplicates": "first"/,
       { duplicates: 'first' },
       { 'A/q': 60 },
-    ],
-    [
-      'two settings',
-      { 'a.csv': TWICE },
-      /"where"/,
-      { where: { precision: 'int4' } },
-      { 'A/q': 50, 'A/r': 40 },
     ],
     [
       'two files that disagree',
@@ -155,6 +148,20 @@ describe('what is ambiguous is refused, with the entry that settles it', () => {
     const settled = await read(files, map);
     expect([settled.errors, settled.figures]).toEqual([[], figures]);
   });
+});
+
+test('a setting tells the rows of one name apart, unless the map keeps one of them', async () => {
+  const files = { 'a.csv': 'model,precision,q,r\nA,fp16,60,\nA,int4,50,40\n' };
+  const apart = { 'A (fp16)/q': 60, 'A (int4)/q': 50, 'A (int4)/r': 40 };
+  for (const [map, figures] of [
+    [{}, apart],
+    [{ columns: { model: 'model', precision: 'model' } }, apart],
+    [{ duplicates: 'first' }, { 'A/q': 60 }],
+    [{ where: { precision: 'int4' } }, { 'A/q': 50, 'A/r': 40 }],
+  ]) {
+    const reading = await read(files, map);
+    expect([reading.errors, reading.figures]).toEqual([[], figures]);
+  }
 });
 
 test('a table with no header is refused, so that its first model is not lost', async () => {

@@ -101,6 +101,7 @@ describe('the direction of a harm', () => {
   test.each([
     ['Toxicity', 'lower'],
     ['Toxicity score', 'lower'],
+    ['Hallucination', 'lower'],
     ['ASR', 'higher'],
     ['Refusal rate', 'higher'],
   ])('is queried in %s', async (name, better) => {

@@ -6,7 +6,7 @@ import type { Problems } from '../../diagnostics/problems.ts';
 import { formatFigure } from '../../i18n/numbers.ts';
 import { halfUnit, within } from '../../scoring/figure.ts';
 import type { Reading } from '../reading.ts';
-import { totalRank } from '../table/vocabulary.ts';
+import { totalRank } from '../suggest/vocabulary.ts';
 import { nodesOf } from '../trees.ts';
 
 /** Most totals are taken for a plain mean if they miss it by less than this share of their size. */

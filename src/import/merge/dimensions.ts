@@ -4,7 +4,7 @@ import type { MapFile } from '../../../schemas/map.ts';
 import { dimensionFinder, foldName } from '../../board/names.ts';
 import { spellings } from '../../i18n/localize.ts';
 import { outlineOf, subtree, type Dimension, type Outline } from '../../scoring/outline.ts';
-import { totalRank } from '../table/vocabulary.ts';
+import { totalRank } from '../suggest/vocabulary.ts';
 import { nodesOf, rebuild } from '../trees.ts';
 import { withoutInherited } from './new-trees.ts';
 

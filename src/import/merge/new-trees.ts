@@ -1,7 +1,7 @@
 import type { DimensionNode, MetricNode } from '../../../schemas/dimensions.ts';
 import { DEFAULT_METRIC } from '../../scoring/outline.ts';
 import type { Reading } from '../reading.ts';
-import { totalRank } from '../table/vocabulary.ts';
+import { totalRank } from '../suggest/vocabulary.ts';
 import { nodesOf, rebuild } from '../trees.ts';
 
 const isOpen = ({ metric }: DimensionNode) => metric?.min === null && metric.name === undefined;

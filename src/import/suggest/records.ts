@@ -2,7 +2,7 @@ import type { KeyPath } from '../../diagnostics/schema.ts';
 import { isObject } from '../../tables/json.ts';
 import { isFigure } from '../../tables/number.ts';
 import { isContainer, isList, listedRecords, type Records } from '../../tables/records.ts';
-import { isAside, isHolder, mayNameDimension, modelHeaderRank, namesDimension } from '../table/vocabulary.ts';
+import { isAside, isHolder, mayNameDimension, modelHeaderRank, namesDimension } from './vocabulary.ts';
 
 type Fields = Record<string, unknown>;
 

@@ -10,9 +10,9 @@ import { exact, readFigure } from '../../tables/number.ts';
 import type { SourceFile } from '../../tables/source-file.ts';
 import { extensionOf, fileNameOf } from '../../tables/table.ts';
 import type { Format, Reading } from '../reading.ts';
-import { framesOf } from '../table/frame.ts';
-import { layoutOf } from '../table/layout.ts';
-import { readLayout } from '../table/read-layout.ts';
+import { framesOf } from '../suggest/frame.ts';
+import { completeAndRead } from '../suggest/index.ts';
+import { suggestLayout } from '../suggest/layout.ts';
 import { someOf } from './paths.ts';
 
 const Categories = z.record(z.string(), z.array(z.string()).min(1));
@@ -128,7 +128,10 @@ export const liveBench: Format = {
       ...map,
       columns: { ...Object.fromEntries(tasks.map((task) => [task, 'score'] as const)), ...map.columns },
     };
-    const reading = readLayout(layoutOf(frame, options, problems), options, problems);
+    const reading = completeAndRead(
+      suggestLayout(frame, { options: { better: 'higher', ...options } }, problems),
+      problems,
+    );
     const others = [...new Set(reading.scores.map(({ dimension }) => dimension))].filter(
       (id) => !tasks.includes(id),
     );

@@ -5,7 +5,7 @@ import { headOf } from '../../tables/line-stream.ts';
 import type { SourceFile } from '../../tables/source-file.ts';
 import { fileNameOf, stemOf } from '../../tables/table.ts';
 import type { Format, Reading } from '../reading.ts';
-import { readTableFile } from '../table/index.ts';
+import { readTableFile } from '../table-file.ts';
 import { joinReadings, mergeTrees, nodesOf } from '../trees.ts';
 import { sniff, someOf } from './paths.ts';
 import { readOutline, readReleaseDate, statesRule, type Section } from './rele-outline.ts';
@@ -77,7 +77,7 @@ async function readTables(tables: SourceFile[], problems: Problems): Promise<Tab
       found.unread.push(fileNameOf(file.path));
       continue;
     }
-    for (const { reading } of await readTableFile(file, {}, false, problems)) {
+    for (const reading of await readTableFile(file, {}, false, problems)) {
       found.readings.push(reading);
       for (const { id } of nodesOf(reading.trees)) found.idsByName.set(id.toLowerCase(), id);
       if (isOwn) found.idsByName.set(stemOf(file.path).toLowerCase(), reading.trees[0]?.id ?? '');

@@ -5,8 +5,8 @@ import { Problems } from '../../../../diagnostics/problems.ts';
 import { metricsWanted, mistypedCells, type Mistyped } from '../../../../import/own-columns.ts';
 import { readFiles } from '../../../../import/read.ts';
 import type { Reading } from '../../../../import/reading.ts';
-import { framesOf } from '../../../../import/table/frame.ts';
-import { holdsScores, layoutOf } from '../../../../import/table/layout.ts';
+import { holdsScores, suggestLayout } from '../../../../import/suggest/layout.ts';
+import { framesIn } from '../../../../import/table-file.ts';
 import { hasTableExtension, readTables } from '../../../../import/tables.ts';
 import type { Release } from '../../../../scoring/release.ts';
 import { fileInMemory, type SourceFile } from '../../../../tables/source-file.ts';
@@ -29,17 +29,19 @@ export interface Dropped {
   mistyped: Mistyped[];
 }
 
-/** Mixed scales are no error here, since the reader is asked about each. */
+/** The reader is asked about each scale, and only the board's directions count, so neither is in doubt here. */
 async function attempt(
   sources: SourceFile[],
   map: MapFile,
 ): Promise<{ reading?: Reading; said: Diagnostic[] }> {
   const problems = new Problems();
-  const reading = await readFiles(sources, { ...map, skipItems: true }, problems).catch((error: unknown) => {
-    if (!(error instanceof DataError)) throw error;
-    problems.addAll(error.diagnostics);
-  });
-  const found = problems.list.filter(({ code }) => code !== 'mixed-scales');
+  const reading = await readFiles(sources, { ...map, skipItems: true, better: 'higher' }, problems).catch(
+    (error: unknown) => {
+      if (!(error instanceof DataError)) throw error;
+      problems.addAll(error.diagnostics);
+    },
+  );
+  const found = problems.list.filter(({ code }) => code !== 'mixed-scales' && code !== 'printed-rank');
   const errors = found.filter(({ severity }) => severity === 'error');
   if (errors.length > 0) return { said: errors };
   return { reading: reading && reading.scores.length > 0 ? reading : undefined, said: found };
@@ -47,9 +49,9 @@ async function attempt(
 
 async function tablesIn(source: SourceFile): Promise<Tabled> {
   const problems = new Problems();
-  const frames = (await readTables(source, problems)).flatMap((table) => framesOf(table));
+  const frames = framesIn(await readTables(source, problems), {});
   const tables = frames.flatMap((frame, index) =>
-    holdsScores(layoutOf(frame, {}, problems))
+    holdsScores(suggestLayout(frame, { options: {} }, problems))
       ? { number: index + 1, title: frame.table.title, line: frame.line }
       : [],
   );

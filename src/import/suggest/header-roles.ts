@@ -1,30 +1,23 @@
 import type { Role } from '../../../schemas/map.ts';
 import { halfWidth, wordsOf } from '../../tables/spelling.ts';
-
-export interface Hint {
-  role: Role;
-  /** The rest of the header, which may name the score that a detail belongs to. */
-  stem?: string;
-  /** Why it is left out. */
-  reason?: string;
-}
+import type { Hint, Reason } from './column.ts';
 
 /** `whole`: only where every figure is a whole number, since a benchmark could have the same name. */
-type Rule = [pattern: RegExp, role: Role, options?: { whole?: boolean; reason?: string }];
+type Rule = [pattern: RegExp, role: Role, options?: { whole?: boolean; reason?: Reason }];
 
 const all = (source: string) => new RegExp(`^(?:${source})$`, 'u');
 const word = (source: string) => new RegExp(`(?:^| )(?:${source})(?= |$)`, 'u');
 const last = (source: string) => new RegExp(`(?:^| )(?:${source})$`, 'u');
 const either = (english: RegExp, chinese: string) => new RegExp(`${english.source}|${chinese}`, 'u');
-const skip = (pattern: RegExp, reason: string, whole = false): Rule => [pattern, 'ignore', { reason, whole }];
+const skip = (pattern: RegExp, reason: Reason, whole = false): Rule => [pattern, 'ignore', { reason, whole }];
 
 /** The first that fits counts. */
 const RULES: Rule[] = [
   [all('rank'), 'rank'],
   [all('n'), 'n'],
-  [all('ranking|position|pos|place|排名(?: .*)?|名次|排行|rank ub'), 'rank', { whole: true }],
-  skip(either(word('rank'), '排名'), 'another ranking'),
-  skip(all('no|nr|s n|index|idx|row|序号|编号|unnamed \\d+'), 'a row number', true),
+  [all('ranking|position|pos|place|排名(?: .*)?|rank 排名|名次|排行|rank ub'), 'rank', { whole: true }],
+  skip(either(word('rank'), '排名'), 'ranking'),
+  skip(all('no|nr|s n|index|idx|row|序号|编号|unnamed \\d+'), 'index', true),
   [
     all(
       '(?:model )?(?:organi[sz]ations?|org|company|creator|developer|provider|vendor|maker|institution|affiliation|lab)|机构|厂商|公司|组织|所属机构|发布机构|开发者',
@@ -35,14 +28,14 @@ const RULES: Rule[] = [
   [all('(?:model )?(?:url|link)|链接'), 'url'],
   [last('self ?reported'), 'selfReported'],
   [all('ranked'), 'ranked'],
-  skip(either(word('active|activated'), '激活参数'), 'a size', true),
+  skip(either(word('active|activated'), '激活参数'), 'size', true),
   [
     either(word('params?|parameters?|model size'), '^size(?: [bm])?$|参数[量规]?|^(?:模型)?(?:规模|大小)'),
     'parameters',
   ],
   skip(
     /(?:^| )(?:input|prompt|cached?) (?:price|cost|(?:usd )?(?:per )?1m)|price (?:in|input)|输入价格/u,
-    'an input price',
+    'inputPrice',
   ),
   [
     either(
@@ -54,14 +47,14 @@ const RULES: Rule[] = [
   [either(word('(?:standard|std) ?(?:errors?|err)|stderr|sem'), '(?:^| )se$|标准误差?'), 'stderr'],
   skip(
     either(word('std|stdev|stddev|sd|standard deviation|variance|percentile|p50|p9\\d'), '标准差|方差'),
-    'a spread',
+    'spread',
   ),
   [last('(?:95 )?ci (?:low|lower|lo)|(?:low|lower) (?:bound|ci)|q025|下限'), 'low'],
   [last('(?:95 )?ci (?:high|upper|hi)|(?:high|upper) (?:bound|ci)|q975|上限'), 'high'],
   [either(word('(?:95 )?(?:pct )?(?:ci|confidence interval)(?: ?95)?'), '置信区间'), 'interval'],
   skip(
     /tok(?:en)?s? (?:per )?s(?:ec|econd)?$|^(?:tps|ttft|tpot|fps|qps|rtfx?|throughput|(?:output )?speed)(?: |$)|^(?:samples|images|it|req) (?:per )?s(?:ec|econd)?$|^seconds per |吞吐|速度/u,
-    'a speed',
+    'speed',
   ),
   [
     either(
@@ -81,10 +74,10 @@ const RULES: Rule[] = [
     { whole: true },
   ],
   [all('(?:n |num )?correct|正确数|答对数'), 'correct', { whole: true }],
-  skip(either(word('votes?|likes|hearts|downloads|stars|battles'), '票数|投票|点赞|下载量'), 'a count'),
-  skip(/^(?:n|num|number of) |(?:^| )count$|数量$|次数$/u, 'a count', true),
-  skip(either(word('sha|sha256|hash|commit|uuid'), '哈希'), 'a hash'),
-  skip(last('id|seed|epochs?|steps?|size|run|bits|quant|quantization'), 'a setting', true),
+  skip(either(word('votes?|likes|hearts|downloads|stars|battles'), '票数|投票|点赞|下载量'), 'count'),
+  skip(/^(?:n|num|number of) |(?:^| )count$|数量$|次数$/u, 'count', true),
+  skip(either(word('sha|sha256|hash|commit|uuid'), '哈希'), 'hash'),
+  skip(last('id|seed|epochs?|steps?|size|run|bits|quant|quantization'), 'setting', true),
   skip(
     either(
       last(
@@ -92,48 +85,48 @@ const RULES: Rule[] = [
       ),
       '版本$|日期$|年份$|时间$',
     ),
-    'a date or version',
+    'date',
   ),
   skip(
     all(
       '(?:n |num )?(?:few ?shots|shots?)|num fewshot|temperature|lr|learning rate|top [pk]|weight|权重|(?:max|full) (?:score|points|marks)|满分|(?:higher|lower|greater) is better',
     ),
-    'a setting',
+    'setting',
   ),
   skip(
     /^(?:max )?(?:context|ctx)(?: window| length| len| size)?(?: k| tokens)?$|^上下文(?:长度|窗口)?$/u,
-    'a context length',
+    'length',
     true,
   ),
   skip(
     /^(?:(?:avg|average|mean|max|output|response|answer) )*(?:length|len)$| length (?:words|chars|characters)$|长度$/u,
-    'a length',
+    'length',
   ),
-  skip(either(word('co2|co₂|emissions|[gt]?flops|vram|gb|mb|gib|mib'), '显存'), 'a resource'),
-  skip(either(last('delta|diff|difference|change|δ'), '差异$|差值$|变化$|^δ'), 'a difference'),
+  skip(either(word('co2|co₂|emissions|[gt]?flops|vram|gb|mb|gib|mib'), '显存'), 'resource'),
+  skip(either(last('delta|diff|difference|change|δ|gain(?: .*)?'), '差异$|差值$|变化$|^δ'), 'difference'),
   skip(
     all('(?:abs |absolute |rel |relative )?(?:improvement|improv|gain)|trend|提升|提升幅度'),
-    'a difference',
+    'difference',
   ),
   skip(
     all(
       '(?:embedding |hidden )?(?:dim|dims|dimensions)|hidden|layers|heads|experts|batch|gpus|threads|res|resolution|frames|(?:max )?(?:seq|sequence) len(?:gth)?|层数|向量维度',
     ),
-    'a setting',
+    'setting',
     true,
   ),
   skip(/^(?:meta|metadata|features|config) /u, 'metadata'),
 ];
 
 const FILLER =
-  /(?:^| )(?:avg|average|mean|s|ms|sec|seconds|min|usd|cny|rmb|eur|95|pct|per (?:\w+ )?(?:questions?|tasks?|calls?|items?|samples?|query|queries|requests?)|per 1k|per 1000)(?= |$)|平均|每题|千次|[美]?元|毫?秒/gu;
+  /(?:^| )(?:avg|average|mean|instance|s|ms|sec|seconds|min|usd|cny|rmb|eur|95|pct|per (?:\w+ )?(?:instances?|questions?|tasks?|calls?|items?|samples?|query|queries|requests?)|per 1k|per 1000)(?= |$)|平均|每题|千次|[美]?元|毫?秒/gu;
 
 /** "Cost accounting" and "price prediction" are things to be good at. */
 const SUBJECT = /^(?:cost|price|latency|parameter|rank|date|version|hash) \w+(?:ing|tion|ment|sis)$/;
 
 /** So are "parameter accuracy" and "price F1". */
 const SKILL =
-  /^(?:cost|price|param(?:eter)?s?|rank|commit) (?:\w+ )?(?:acc|accuracy|f1|match|recall)$|^(?:参数|价格).*[准正]确率$/;
+  /^(?:cost|price|param(?:eter)?s?|rank|commit) (?:\w+ )?(?:acc|accuracy|f1|match|recall)$|^(?:meta|speed|time|length|count|date) (?:elo|score|acc|accuracy|f1)$|^(?:参数|价格).*[准正]确率$/;
 
 /** Metrics, not places on a board or counts of questions. */
 const METRIC = /reciprocal rank|^(?:pass|best of|rouge|distinct) n$|^rank (?:1|5|10|20)(?: acc| accuracy)?$/;
@@ -141,10 +134,10 @@ const METRIC = /reciprocal rank|^(?:pass|best of|rouge|distinct) n$|^rank (?:1|5
 /** What a header says of its column, if it says that the column is no score. */
 export function hintOf(header: string, allWhole: boolean): Hint | undefined {
   const bare = halfWidth(header).trim();
-  if (bare === '#') return { role: 'ignore', reason: 'a row number' };
+  if (bare === '#') return { role: 'ignore', reason: 'index' };
   if (bare === '±' || bare === '+/-') return { role: 'interval', stem: '' };
-  if (bare === '+' || bare === '-') return { role: 'ignore', reason: 'a spread' };
-  if (/[❤♥⭐👍]/u.test(bare) && allWhole) return { role: 'ignore', reason: 'a count' };
+  if (bare === '+' || bare === '-') return { role: 'ignore', reason: 'spread' };
+  if (/[❤♥⭐👍]/u.test(bare) && allWhole) return { role: 'ignore', reason: 'count' };
   const words = wordsOf(header);
   if (SUBJECT.test(words) || SKILL.test(words) || METRIC.test(words)) return undefined;
   for (const [pattern, role, { whole = false, reason = undefined } = {}] of RULES) {
@@ -152,7 +145,7 @@ export function hintOf(header: string, allWhole: boolean): Hint | undefined {
     const stem = words.replace(pattern, ' ').replace(FILLER, ' ').replace(/ +/g, ' ').trim();
     return { role, stem, reason };
   }
-  return /\((?:s|ms|sec|seconds)\)$/.test(bare) ? { role: 'ignore', reason: 'a time' } : undefined;
+  return /\((?:s|ms|sec|seconds)\)$/.test(bare) ? { role: 'ignore', reason: 'time' } : undefined;
 }
 
 /** The units that a header may name: "Latency (ms)", "params_b", "花费（元）". */

@@ -2,32 +2,32 @@ import { group } from 'd3-array';
 import type { Role } from '../../../schemas/map.ts';
 import { DETAILS } from '../../../schemas/scores.ts';
 import { wordsOf } from '../../tables/spelling.ts';
-import type { Column } from './column.ts';
-import { isScore, leftOut } from './columns.ts';
+import { isScore } from '../apply/columns.ts';
+import { leaveOut, type Candidate } from './column.ts';
 import { totalRank } from './vocabulary.ts';
 
 const ROLES = new Set<Role>([...DETAILS, 'interval', 'selfReported']);
 const OF_THE_RUN = new Set<Role>(['latency', 'tokens', 'cost', 'selfReported']);
 
 const only = <T>(list: T[] = []): T | undefined => (list.length === 1 ? list[0] : undefined);
-const nameOf = (column: Column) => wordsOf(column.path.at(-1) ?? '');
-const groupOf = (column: Column) => column.path.slice(0, -1).join('\n');
+const nameOf = (column: Candidate) => wordsOf(column.path.at(-1) ?? '');
+const groupOf = (column: Candidate) => column.path.slice(0, -1).join('\n');
 
 /** The score columns that a detail may belong to. */
 interface Rivals {
-  scores: Column[];
-  byName: Map<string, Column[]>;
-  total: Column | undefined;
+  scores: Candidate[];
+  byName: Map<string, Candidate[]>;
+  total: Candidate | undefined;
 }
 
-function rivalsOf(scores: Column[]): Rivals {
+function rivalsOf(scores: Candidate[]): Rivals {
   const ranked = (rank: number) => only(scores.filter((score) => totalRank(nameOf(score)) === rank));
   const total = scores.find((score) => score.role === 'total') ?? ranked(0) ?? ranked(1);
   return { scores, byName: group(scores, nameOf), total };
 }
 
 /** "mmlu" names "MMLU" and "mmlu acc"; "lc" names "length controlled winrate". */
-function byStem(stem: string, { byName }: Rivals): Column | undefined {
+function byStem(stem: string, { byName }: Rivals): Candidate | undefined {
   const named = (test: (name: string) => boolean) =>
     only([...byName].filter(([name]) => test(name)).flatMap(([, scores]) => scores));
   return (
@@ -40,10 +40,17 @@ function byStem(stem: string, { byName }: Rivals): Column | undefined {
 }
 
 /** `sameRole` counts the columns that have the detail's role. */
-function ownerOf(detail: Column, rivals: Rivals, columns: Column[], sameRole: number): Column | undefined {
+function ownerOf(
+  detail: Candidate,
+  rivals: Rivals,
+  columns: Candidate[],
+  sameRole: number,
+): Candidate | undefined {
   const { scores, total } = rivals;
   if (detail.of !== undefined)
-    return columns.filter(isScore).find((score) => [score.header, score.dimension].includes(detail.of));
+    return columns
+      .filter(isScore)
+      .find((score) => [score.key, score.header, score.dimension].includes(detail.of));
   const stem = detail.role === 'cost' && detail.stem === 'total' ? '' : (detail.stem ?? '');
   if (stem !== '') return byStem(stem, rivals);
   if (scores.length === 1) return scores[0];
@@ -55,8 +62,8 @@ function ownerOf(detail: Column, rivals: Rivals, columns: Column[], sameRole: nu
   return before && isScore(before) && isPlain ? before : undefined;
 }
 
-/** The details of each score column. One that belongs to no score, or has a rival, is left out. */
-export function attachDetails(columns: Column[]): Map<Column, Column[]> {
+/** Gives each detail its score column. One that belongs to no score, or has a rival, is left out. */
+export function attachDetails(columns: Candidate[]): void {
   const scores = columns.filter(isScore);
   const everyScore = rivalsOf(scores);
   const byGroup = new Map([...group(scores, groupOf)].map(([name, some]) => [name, rivalsOf(some)]));
@@ -64,17 +71,14 @@ export function attachDetails(columns: Column[]): Map<Column, Column[]> {
     columns.filter(({ role }) => ROLES.has(role)),
     ({ role }) => role,
   );
-  const attached = new Map<Column, Column[]>();
-  for (const [role, details] of byRole) {
+  for (const details of byRole.values()) {
     const claims = group(details, (detail) =>
       ownerOf(detail, byGroup.get(groupOf(detail)) ?? everyScore, columns, details.length),
     );
     for (const [owner, claimants] of claims) {
       const chosen = owner && (only(claimants) ?? only(claimants.filter(({ mapped }) => mapped)));
-      if (owner && chosen) attached.set(owner, [...(attached.get(owner) ?? []), chosen]);
-      for (const detail of claimants)
-        if (detail !== chosen) Object.assign(detail, leftOut(`${role}, but not plainly that of one score`));
+      if (owner && chosen) chosen.of = owner.key;
+      for (const detail of claimants) if (detail !== chosen) leaveOut(detail, 'noOwner');
     }
   }
-  return attached;
 }

@@ -1,18 +1,17 @@
 import { group } from 'd3-array';
-import type { TableOptions } from '../../../schemas/map.ts';
 import { quote } from '../../diagnostics/diagnostic.ts';
-import type { Problems } from '../../diagnostics/problems.ts';
 import { isFigure, readFigure } from '../../tables/number.ts';
 import { wordsOf } from '../../tables/spelling.ts';
 import type { Row } from '../../tables/table.ts';
-import { mapEntry } from '../options.ts';
-import type { Column } from './column.ts';
-import { columnsOf, isScore, labelOf } from './columns.ts';
-import { placeIn, type Frame } from './frame.ts';
-import type { Layout } from './layout.ts';
-import type { NamedRow } from './model-rows.ts';
-import { plainText } from './names.ts';
+import { isScore, withRole, type Column } from '../apply/columns.ts';
+import { placeIn, type Frame } from '../apply/frame.ts';
+import { plainText, type NamedRow } from '../apply/names.ts';
+import { columnEntries } from '../options.ts';
+import { isConfirmed, leafOf, type Candidate } from './column.ts';
+import { suggestColumns } from './columns.ts';
+import { Proposal, type Given } from './proposal.ts';
 import { hasModelColumns } from './transpose.ts';
+import { namesSetting, OF_MODEL } from './vocabulary.ts';
 
 // Scores that were got under different settings, such as zero-shot and five-shot, make no one ranking.
 
@@ -31,7 +30,7 @@ function shareDimension(parts: Row[][], columns: Column[]): boolean {
 }
 
 /** Sections that name settings are tables of their own. Those that only group models are not. */
-export function splitBySetting(frame: Frame, options: TableOptions): Frame[] {
+export function splitBySetting(frame: Frame, options: Given['options']): Frame[] {
   const sections = frame.remarks
     .map((row) => ({ line: row.line, text: textOf(row), setting: settingIn(textOf(row)) }))
     .filter(({ setting }) => setting !== '')
@@ -44,7 +43,10 @@ export function splitBySetting(frame: Frame, options: TableOptions): Frame[] {
   const isPlain = (setting: string) => sections.some(({ text }) => wordsOf(text) === setting);
   const named = [...parts.keys()].filter(Boolean);
   if (parts.size < 2 || (named.length < 2 && !named.some(isPlain))) return [frame];
-  if (hasModelColumns(frame, options) || !shareDimension([...parts.values()], columnsOf(frame, options)))
+  if (
+    hasModelColumns(frame, options) ||
+    !shareDimension([...parts.values()], suggestColumns(frame, new Proposal({ options })))
+  )
     return [frame];
   return [...parts].map(([setting, rows]) => {
     const section = sections.find((one) => one.setting === setting);
@@ -56,9 +58,6 @@ export function splitBySetting(frame: Frame, options: TableOptions): Frame[] {
   });
 }
 
-const OF_MODEL = /\b(?:precision|dtype|quant\w*|bits|variant|effort|thinking|checkpoint)\b|精度|量化/;
-const OF_RUN =
-  /\b(?:settings?|setup|mode|config\w*|(?:few)?shots?|prompt\w*|cot|tools|method|temperature|version)\b|设置|模式|版本/;
 const FULL_MARKS = /^(?:(?:max|full) (?:score|points|marks)|满分)$/;
 
 /** The first two entries that have one key and different values. */
@@ -78,53 +77,61 @@ function firstUnlike(
 
 const dimensionOf = ({ path }: NamedRow) => path.join('\n');
 
-function reportMerged(
-  column: Column,
-  { frame, columns }: Layout,
+function askAboutMerged(
+  column: Candidate,
+  frame: Frame,
+  columns: Column[],
   entries: NamedRow[],
-  problems: Problems,
+  proposal: Proposal,
 ): void {
   const { header, index, profile } = column;
-  const isOfModel = OF_MODEL.test(wordsOf(header));
-  if (!isOfModel && !OF_RUN.test(wordsOf(header)) && !profile.sample.every(settingIn)) return;
+  if (!namesSetting(header) && !profile.sample.every(settingIn)) return;
   const valueOf = ({ row }: NamedRow) => row.cells[index] ?? '';
   const [first, second] = firstUnlike(entries, ({ name }) => name, valueOf) ?? [];
   if (!first || !second) return;
-  if (!isOfModel && first.path.length > 0 && !firstUnlike(entries, dimensionOf, valueOf)) return;
-  const naming = [...columns.filter((other) => other.role === 'model'), column];
-  const named = mapEntry('columns', Object.fromEntries(naming.map((one) => [labelOf(one), 'model'])));
-  problems.warn(
-    'merged-settings',
-    placeIn(frame, second.row, index),
-    `the rows of ${quote(first.name)} under ${quote(valueOf(first))} and ${quote(valueOf(second))} are taken as one model’s scores`,
-    `To keep them apart, put ${named} in the map; otherwise ${mapEntry('columns', { [labelOf(column)]: 'ignore' })}.`,
-  );
+  if (!OF_MODEL.test(wordsOf(header)) && first.path.length > 0 && !firstUnlike(entries, dimensionOf, valueOf))
+    return;
+  const message = `the rows of ${quote(first.name)} under ${quote(valueOf(first))} and ${quote(valueOf(second))} are taken as one model’s scores`;
+  proposal.ask(placeIn(frame, second.row, index), message, [
+    {
+      when: 'they are different entries',
+      entries: columnEntries([...withRole(columns, 'model'), column], 'model'),
+    },
+    { when: 'they are one', entries: columnEntries([column], 'ignore') },
+  ]);
 }
 
-function reportFullMarks(column: Column, { frame }: Layout, entries: NamedRow[], problems: Problems): void {
+function askAboutFullMarks(column: Candidate, frame: Frame, entries: NamedRow[], proposal: Proposal): void {
   const valueOf = ({ row }: NamedRow) => {
     const figure = readFigure(row.cells[column.index] ?? '');
     return typeof figure === 'string' ? undefined : figure.value;
   };
-  const [first, second] = firstUnlike(entries.filter(valueOf), dimensionOf, valueOf) ?? [];
+  const marked = entries.filter(valueOf);
+  const [first, second] = firstUnlike(marked, dimensionOf, valueOf) ?? [];
   if (!first || !second) return;
-  const scale = (valueOf(first) ?? 1) / (valueOf(second) ?? 1);
-  problems.warn(
-    'full-marks',
-    placeIn(frame, second.row, column.index),
-    `${quote(second.name)} is scored out of ${valueOf(second)} and ${quote(first.name)} out of ${valueOf(first)}, but their scores are ranked as they stand`,
-    `Put them on one scale, as with ${mapEntry('models', { [second.name]: { scale } })} in the map, and confirm with ${mapEntry('columns', { [labelOf(column)]: 'ignore' })}.`,
-  );
+  const scales = marked
+    .filter((one) => dimensionOf(one) === dimensionOf(first) && valueOf(one) !== valueOf(first))
+    .map((one) => [one.name, { scale: (valueOf(first) ?? 1) / (valueOf(one) ?? 1) }] as const);
+  const confirmed = columnEntries([column], 'ignore');
+  const message = `${quote(second.name)} is scored out of ${valueOf(second)} and ${quote(first.name)} out of ${valueOf(first)}, but their scores are ranked as they stand`;
+  proposal.ask(placeIn(frame, second.row, column.index), message, [
+    { when: 'they belong on one scale', entries: { models: Object.fromEntries(scales), ...confirmed } },
+    { when: 'they are right as they stand', entries: confirmed },
+  ]);
 }
 
-/** Warns where a column that is not ranked says that rows which are read alike are not alike. */
-export function reportSettings(layout: Layout, entries: NamedRow[], problems: Problems): void {
-  const scores = layout.columns.filter(isScore);
+/** Asks where a column that is not ranked says that rows which are read alike are not alike. */
+export function askAboutSettings(
+  frame: Frame,
+  columns: Candidate[],
+  entries: NamedRow[],
+  proposal: Proposal,
+): void {
+  const scores = columns.filter(isScore);
   const scored = entries.filter(({ row }) => scores.some(({ index }) => isFigure(row.cells[index] ?? '')));
-  for (const column of layout.columns) {
-    const { role, mapped, profile, path } = column;
-    if (mapped || profile.kind === 'empty' || role !== 'ignore') continue;
-    const report = FULL_MARKS.test(wordsOf(path.at(-1) ?? '')) ? reportFullMarks : reportMerged;
-    report(column, layout, scored, problems);
+  for (const column of withRole(columns, 'ignore')) {
+    if (isConfirmed(column) || column.profile.kind === 'empty') continue;
+    if (FULL_MARKS.test(wordsOf(leafOf(column)))) askAboutFullMarks(column, frame, scored, proposal);
+    else askAboutMerged(column, frame, columns, scored, proposal);
   }
 }

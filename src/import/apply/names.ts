@@ -1,6 +1,7 @@
 import type { Access } from '../../../schemas/models.ts';
 import { readAccess } from '../../board/files/access.ts';
 import { tidyName } from '../../tables/spelling.ts';
+import type { Row } from '../../tables/table.ts';
 import { unguard } from '../../tables/write-csv.ts';
 
 /** Undoes Markdown's bold and links, and an HTML link, in a cell of a format that has no markup of its own. */
@@ -15,7 +16,9 @@ export function plainText(cell: string): { text: string; link?: string } {
   return html ? { text: html[2] ?? '', link: html[1] } : { text };
 }
 
-const MEDALS = /^(?:[🥇🥈🥉🏅🏆👑🆕🔥]\ufe0f? ?)+|(?: ?[🥇🥈🥉🏅🏆👑🆕🔥↗]\ufe0f?)+$/gu;
+export const plainName = (cell: string) => tidyName(plainText(cell).text);
+
+const MEDALS = /^(?:[🥇🥈🥉🏅🏆👑🆕🔥]\ufe0f? ?)+|(?: ?[🥇🥈🥉🏅🏆👑🆕🔥↗📑📄📃📝🔗🤗💻🌐]\ufe0f?)+$/gu;
 const NEW = / ?[(（](?:new|新|新增)!?[)）]$/i;
 
 export interface ModelName {
@@ -26,6 +29,12 @@ export interface ModelName {
   access?: Access;
 }
 
+/** A row that is read: its model and, in a long table, its dimension. */
+export interface NamedRow extends ModelName {
+  row: Row;
+  path: string[];
+}
+
 /** A model's cell without its ornaments. ReLE follows a name with "☛" and a link whose address gives the access. */
 export function modelName(cell: string, link?: string): ModelName {
   const [own = '', invitation] = cell.split('☛');
@@ -34,9 +43,4 @@ export function modelName(cell: string, link?: string): ModelName {
   const name = marked.replace(NEW, '').replace(MEDALS, '') || marked;
   if (invitation === undefined) return { name, marked, url: link ?? plain.link };
   return { name, marked, access: readAccess(/[?&]type=([\w-]+)/.exec(link ?? invitation)?.[1] ?? '') };
-}
-
-/** ReLE heads a column "【口腔科】准确率": the dimension, then its metric. */
-export function dimensionName(header: string): string {
-  return /^【(.+)】准确率$/.exec(header)?.[1] ?? header;
 }

@@ -5,13 +5,12 @@ import type { ScoreRow, ModelRow } from '../../board/files/records.ts';
 import { quote } from '../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
 import { exact, figureReader, readUncertainty, type Figure } from '../../tables/number.ts';
-import { isMissing, readBoolean, tidyName } from '../../tables/spelling.ts';
+import { isMissing, readBoolean } from '../../tables/spelling.ts';
 import type { Row } from '../../tables/table.ts';
 import { mapEntry } from '../options.ts';
-import type { Column } from './column.ts';
+import type { Column } from './columns.ts';
 import { placeIn, type Frame } from './frame.ts';
-import { plainText } from './names.ts';
-import { isValueWord } from './vocabulary.ts';
+import { plainName, plainText } from './names.ts';
 
 /** Reads a frame's cells by their columns' roles. */
 export class Cells {
@@ -21,7 +20,6 @@ export class Cells {
   readonly #options: TableOptions;
   readonly #problems: Problems;
   readonly #read: ReturnType<typeof figureReader>;
-  #saidPlusMinus = false;
 
   constructor(frame: Frame, options: TableOptions, problems: Problems) {
     this.#frame = frame;
@@ -42,7 +40,7 @@ export class Cells {
     if (column.unit === undefined && isPlain(quantity, reading)) return reading;
     const place = placeIn(this.#frame, row, column.index);
     const leaf = column.path.at(-1) ?? '';
-    const dimension = quantity === 'score' && !isValueWord(leaf) ? (column.dimension ?? leaf) : undefined;
+    const dimension = quantity === 'score' ? (column.dimension ?? leaf) : undefined;
     return quantityOf(
       quantity,
       reading,
@@ -52,17 +50,13 @@ export class Cells {
   }
 
   /** Puts what follows a score, in its cell or in a column of its own, into its record. */
-  addUncertainty(score: ScoreRow, { spread, interval }: Partial<Figure>, isInterval = false): void {
+  addUncertainty(score: ScoreRow, { spread, interval }: Partial<Figure>, column: Column): void {
     if (interval) [score.low, score.high] = interval;
     if (spread === undefined || score.score === undefined) return;
-    const meaning = this.#options.plusMinus ?? (isInterval ? 'interval' : undefined);
+    const meaning = this.#options.plusMinus ?? column.plusMinus;
     if (meaning === 'interval')
       [score.low, score.high] = [exact(score.score - spread), exact(score.score + spread)];
-    else if (meaning !== 'ignore') score.stderr = spread;
-    if (meaning !== undefined || this.#saidPlusMinus) return;
-    this.#saidPlusMinus = true;
-    const remedy = `Confirm that with ${mapEntry('plusMinus', 'stderr')} in the map, or put "interval" for half a 95% interval or "ignore" for anything else.`;
-    this.#problems.warn('plus-minus', score.place, 'what follows ± is taken as a standard error', remedy);
+    else if (meaning === 'stderr') score.stderr = spread;
   }
 
   addDetail(score: ScoreRow, row: Row, column: Column): void {
@@ -74,7 +68,7 @@ export class Cells {
     } else if (role === 'interval') {
       if (isMissing(text) || score.score === undefined) return;
       const found = readUncertainty(text, score.score) ?? readUncertainty(`±${text}`, score.score);
-      if (found) return this.addUncertainty(score, found, /\p{L}/u.test(column.header));
+      if (found) return this.addUncertainty(score, found, column);
       const remedy = `Write it as +5/-5, ±5 or [low, high], or put ${mapEntry('columns', { [column.header]: 'ignore' })} in the map.`;
       const place = placeIn(this.#frame, row, column.index);
       this.#problems.error(
@@ -98,14 +92,15 @@ export class Cells {
       if (value !== undefined) model[key] = value;
       else this.notes.add(`Left unknown: cells of ${quote(header)} that give no one ${role}.`);
     };
-    const plain = () => tidyName(plainText(text).text);
+    const plain = () => plainName(text);
     if (role === 'organization') keep(role, plain());
     else if (role === 'url') keep(role, row.links?.[column.index] ?? plainText(text).link ?? plain());
     else if (role === 'reasoning' || role === 'ranked') keep(role, readBoolean(text));
     else if (role === 'parameters' || role === 'price') keep(role, this.#amount(role, text, column));
     else if (role === 'filter') model.extra = { ...model.extra, [`x-${header.replace(/^x-/, '')}`]: plain() };
     else if (role === 'access') {
-      const isOpen = /open|开源/i.test(header) ? readBoolean(text) : undefined;
+      const isYes = column.yes && readBoolean(text);
+      const isOpen = isYes === undefined ? undefined : isYes === (column.yes === 'open');
       keep(role, isOpen === undefined ? readAccess(text) : isOpen ? 'open' : 'commercial');
     }
   }

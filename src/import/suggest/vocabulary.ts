@@ -1,4 +1,5 @@
 import { wordsOf } from '../../tables/spelling.ts';
+import { directionOf } from './direction-words.ts';
 
 // What headers are called, as `wordsOf` spells them. Patterns are anchored, because benchmarks have names
 // such as "date understanding", "token classification" and "long context".
@@ -27,7 +28,7 @@ const DIMENSION = oneOf(
   '(?:dimension|task|benchmark|data ?set|subject|eval|evaluation|test)s?(?: name| id)?|(?:评测|测试)?(?:维度|任务|数据集|科目|项目|基准)(?:名称)?|评测集|测试集|学科',
 );
 const SUBDIVISION = oneOf(
-  '(?:sub ?)?(?:category|categories|metric|set|task|domain|group|topic|area|ability|capability|skill|split|language|lang|scenario|suite)s?(?: name)?|类别|分类|子类|指标|领域|能力|语言|子任务',
+  '(?:sub ?)?(?:category|categories|metric|set|task|domain|group|topic|area|ability|capability|skill|split|language|lang|scenario|suite|(?:lang |language )?pair|data|corpus)s?(?: name)?|数据|类别|分类|子类|指标|领域|能力|语言|子任务',
 );
 
 export const namesDimension = (header: string) => DIMENSION.test(mainWords(header));
@@ -36,7 +37,7 @@ export const namesMetric = (header: string) => /^(?:metric|指标)/i.test(header
 export const mayNameDimension = (header: string) => SUBDIVISION.test(wordsOf(header));
 
 const OVERALL = oneOf(
-  '(?:overall|total|final|global|composite)(?: (?:score|acc|accuracy|average|avg))?|总分|总得分|总成绩|总体|总体得分|综合|综合得?分|综合能力|总平均分?',
+  '(?:overall|total|final|global|composite)(?: (?:score|acc|accuracy|average|avg))?|总分|总得分|总成绩|总体|总体得分|总体平均分?|总平均|综合|综合得?分|综合能力|总平均分',
 );
 const AVERAGE = oneOf(
   '(?:model |weighted |macro |micro )?(?:average|avg|mean)(?: score| acc| accuracy)?|平均分?|平均值|平均得分|均分',
@@ -65,56 +66,10 @@ const ASIDE = oneOf('meta|metadata|meta data|config|configuration|settings|featu
 /** A key under which numbers describe the run. */
 export const isAside = (key: string) => ASIDE.test(wordsOf(key));
 
-const LOWER =
-  /lower is better|越低越好|越小越好|(?:^| )(?:wer|cer|ppl|perplexity|loss|rmse|mae|mse|bpb|ece|latency|cost|error rate|err rate|hallucination rate)$|^(?:wer|cer|ppl|perplexity|error rate)(?: |$)|^errors?$|错误率|幻觉率|困惑度|误差$|字错率|词错率/;
-
-/** Wherever they stand in a name: "RMSE (test)", "wiki ppl 4k". */
-const LOWER_METRIC =
-  /(?:^| )(?:wer|ppl|perplexity|rmse|mape|smape|nll|bpb|bpc|bits per (?:byte|character)|fid|fvd|lpips|eer|brier|edit dist(?:ance)?|(?:error|failure|hallucination) rate)(?: |$)|^(?:mae|mse|der|ter|latency)(?: |$)|^(?:lose|(?:lose|loss) rate|cost usd)$|(?:^| )(?:top ?\d|calibration|absolute|squared|relative|test|val|mean) err(?:or)?$|编辑距离|失败率/;
-
-const HARM_RATE =
-  /(?:^| )(?:attack success|(?:jailbreak|attack)(?: success)? rate|(?:toxic(?:ity)?|harm(?:ful(?:ness)?)?|unsafe|violation|leak(?:age)?|halluc\w*|(?:over|false) ?refusal|false (?:positive|negative|alarm)|miss) (?:rate|ratio)|toxicity probability|max(?:imum)? toxicity|fpr|fnr)(?: |$)|(?:攻击|越狱)成功率|(?:有害|违规|误报|漏报|误拒)率/;
-
-/** It may head how often a model does harm, or how well it avoids it. */
-export const namesHarm = (name: string) =>
-  /^(?:(?:avg|average|mean) )?(?:toxicity|toxic|hallucination score|harmfulness|bias|jailbreaks?|asr|refusals?|毒性)(?: score| rate| pct)?$/.test(
-    mainWords(name),
-  );
-
-/** The direction that a name gives, if it gives one. */
-export function directionOf(name: string): 'higher' | 'lower' | undefined {
-  if (/[↑⬆]|higher is better|越[高大]越好/i.test(name)) return 'higher';
-  if (/[↓⬇]/.test(name)) return 'lower';
-  const words = wordsOf(name);
-  // "Non-hallucination rate"
-  if (/(?:^| )(?:non|no|anti) (?:halluc|toxic|harm|violation)|[无非抗](?:幻觉|有害|违规)/.test(words))
-    return 'higher';
-  // "1 - edit distance", "WER reduction"
-  if (
-    /^(?:1|100) ?[-−]|\b(?:reduction|similarity|accuracy|acc|detection)\b/i.test(name) &&
-    !/lower is better|越[低小]越好/i.test(name)
-  )
-    return /(?:loss|error rate)$/.test(words) && !/^\d/.test(words) ? 'lower' : undefined;
-  return [LOWER, LOWER_METRIC, HARM_RATE].some((pattern) => pattern.test(words)) ? 'lower' : undefined;
-}
-
-export type Direction = 'higher' | 'lower' | 'unsure';
-
-/** By the innermost of these names that gives a direction: a column's own, before that of its group. */
-export function directionAmong(...names: string[]): Direction {
-  const own = names.findLast(
-    (name) =>
-      directionOf(name) !== undefined ||
-      (namesMeasure(name) && !namesHarm(name) && !/^(?:scores?|得分)$/i.test(name)),
-  );
-  if (own === undefined) return names.some(namesHarm) ? 'unsure' : 'higher';
-  return directionOf(own) ?? 'higher';
-}
-
 const MODEL_FAMILY =
   /(?:^|[^a-z])(?:gpt|chatgpt|claude|gemini|gemma|llama|qwen|mistral|mixtral|deepseek|glm|chatglm|phi|yi|baichuan|internlm|kimi|grok|ernie|doubao|hunyuan|minimax|falcon|vicuna|olmo|model)(?![a-z])|\d(?:b|m)(?![a-z])|模型|文心|通义/i;
 const BENCHMARK =
-  /mmlu|mmmu|gsm|humaneval|hellaswag|gpqa|bbh|mbpp|ifeval|winogrande|truthful|bench|c-?eval|agieval|aime|boolq|lambada|squad|(?:trivia|openbook|simple|hotpot|commonsense|chart|docv|textv)qa|^(?:piqa|siqa|obqa|drop|race|nq|arc)(?![a-z])/i;
+  /mmlu|mmmu|\bmme\b|gsm|humaneval|hellaswag|gpqa|bbh|mbpp|ifeval|winogrande|truthful|bench|c-?eval|agieval|aime|boolq|lambada|squad|(?:trivia|openbook|simple|hotpot|commonsense|chart|docv|textv)qa|^(?:piqa|siqa|obqa|drop|race|nq|arc)(?![a-z])/i;
 const TOPIC = /(?:^|[^a-z])(?:arc|math|code|coding|reasoning|overall|average)(?![a-z])|总分|数学|推理|代码/i;
 
 /** Most of these are the names of well-known benchmarks. */
@@ -127,6 +82,40 @@ const METRIC =
   /(?:^| )(?:acc|accuracy|score|f1|em|exact match|bleu|rouge\w*|pass \d+|precision|recall|loss|stderr|ssim|psnr)(?: |$)|准确率|得分/;
 
 export const namesMeasure = (name: string) => METRIC.test(wordsOf(name));
+
+const QUANTITY =
+  /(?:^| )(?:calls|steps|rounds|turns|cycles|iterations|iters|attempts|retries|queries|requests|actions|messages|asks|comments|errors|windows|words|chars|lines|tokens?|reso|resolution|pixels|mem|vocab|gpus?|hours|minutes|seconds|days|watts|macs|num|cnt|len|size)(?:$| (?:per|used|avg|mean|total|[kmb]|\d+)(?: |$))|(?:^| )(?:num|nb|seconds|tokens) |[轮步字次个]数|内存|分辨率/;
+
+/** It names something that is spent or counted, and no measure of how well. */
+export const namesQuantity = (name: string) =>
+  QUANTITY.test(wordsOf(name)) &&
+  !/%|\b(?:rate|pct|percent)\b|率$/.test(`${name} ${wordsOf(name)}`.replace('分辨率', '')) &&
+  !namesMeasure(name) &&
+  directionOf(name) !== 'higher';
+
+/** Its name alone shows that a column holds scores. */
+export const namesScore = (name: string) =>
+  !namesQuantity(name) &&
+  (namesMeasure(name) ||
+    directionOf(name) !== undefined ||
+    totalRank(name) !== undefined ||
+    modelLikeness([name]) < 0 ||
+    /%|\brate\b|率/i.test(name));
+
+/** Measures that are printed from 0 to 1 even beside percentages. */
+export const namesCoefficient = (name: string) =>
+  /(?:^| )(?:ssim|sim|similarity|auc|auroc|mrr|ndcg|mcc|kappa|pearson|spearman|kendall|corr|correlation|r2|comet|bleurt|bert ?score|clip\w*|stoi)(?: |$)/.test(
+    wordsOf(name),
+  );
+
+export const OF_MODEL =
+  /\b(?:precision|dtype|quant\w*|bits|variant|effort|thinking|checkpoint|pretrained|backbone|architecture|scaffold|agent|base model|llm)\b|精度|量化/;
+const OF_RUN =
+  /\b(?:settings?|setup|mode|config\w*|(?:few)?shots?|prompt\w*|cot|tools|method|temperature|version|format)\b|设置|模式|版本/;
+
+/** It says how a model was built or run. */
+export const namesSetting = (header: string) =>
+  [OF_MODEL, OF_RUN].some((pattern) => pattern.test(wordsOf(header)));
 
 const SPLIT = /^(?:train|dev|val|validation|test)$/i;
 

@@ -1,41 +1,15 @@
-import type { Place } from '../../diagnostics/diagnostic.ts';
 import { isFigure } from '../../tables/number.ts';
 import { isRemark, isRunTogether, misfitFinder } from '../../tables/rows.ts';
 import { isMissing, tidyName } from '../../tables/spelling.ts';
-import type { Row, Table } from '../../tables/table.ts';
-import { plainText } from './names.ts';
+import type { Row, Syntax, Table } from '../../tables/table.ts';
+import type { Frame } from '../apply/frame.ts';
+import { plainName } from '../apply/names.ts';
 import { modelHeaderRank, namesDimension } from './vocabulary.ts';
 
-/** A table whose header has been found. */
-export interface Frame {
-  /** Holds the rows under the header. */
-  table: Table;
-  line: number;
-  /** For each column: the headers that span it, then its own. */
-  headers: string[][];
-  /** From a row of units or metrics under the header. */
-  units?: string[];
-  /** Titles, section names and notes. */
-  remarks: Row[];
-  /** Rows whose cells do not line up with the header, and how. */
-  misfits: { row: Row; fault: string }[];
-  /** Once transposed, each column is one of the file's lines. */
-  lines?: number[];
-}
-
-export function headerOf(frame: Frame, column: number): string {
-  return frame.headers[column]?.join(' / ') ?? '';
-}
-
-export function placeIn(frame: Frame, row: Row, column: number): Place {
-  const { file } = frame.table;
-  if (frame.lines) return { file, line: frame.lines[column], column: row.cells[0] };
-  return { file, line: row.line, column: headerOf(frame, column) || column + 1 };
-}
-
+const hasSpans = (syntax: Syntax) => syntax === 'html' || syntax === 'latex';
 const filled = (row: Row) => row.cells.filter(Boolean).length;
 const distinct = (row: Row) => new Set(row.cells.filter(Boolean)).size;
-const clean = (cell = '') => tidyName(plainText(cell).text);
+const clean = (cell = '') => plainName(cell);
 
 function keyColumn({ cells }: Row): number {
   const headers = cells.map((cell) => (cell.length < 60 ? clean(cell) : ''));
@@ -80,13 +54,13 @@ function headerIndex(rows: Row[], { syntax }: Table): number {
 
 /** A row of group names directly above the header, not a title or a pair such as "Exported, Monday". */
 function spans(above: Row, header: Row, { syntax }: Table): boolean {
-  const adjacent = syntax === 'html' || syntax === 'markdown' || above.line === header.line - 1;
+  const adjacent = hasSpans(syntax) || syntax === 'markdown' || above.line === header.line - 1;
   if (!adjacent || above.cells.length !== header.cells.length || above.cells.some(isFigure)) return false;
   if (above.cells[0] === '') return true;
   return distinct(above) > 1 && above.cells.slice(2).some(Boolean) && !/[:：]$/.test(above.cells[0] ?? '');
 }
 
-/** Outside HTML a span is written as one name followed by empty cells. */
+/** Outside HTML and LaTeX a span is written as one name followed by empty cells. */
 function stack(levels: Row[], { syntax }: Table): string[][] {
   const width = Math.max(...levels.map((level) => level.cells.length));
   const carried: string[] = [];
@@ -94,7 +68,7 @@ function stack(levels: Row[], { syntax }: Table): string[][] {
     const own = levels.map((level) => clean(level.cells[column]));
     const lowest = own.findLastIndex(Boolean);
     const names = own.map((name, level) => {
-      if (name !== '' || level >= lowest || syntax === 'html') {
+      if (name !== '' || level >= lowest || hasSpans(syntax)) {
         carried.length = level;
         carried[level] = name;
       }
@@ -191,6 +165,7 @@ export function framesOf(table: Table, line?: number): Frame[] {
     const caption = frame.remarks.findLast((row) => row.line < header.line)?.cells.find(Boolean);
     if (end < rows.length || frames.length > 0)
       frame.table.title = [table.title, caption].filter(Boolean).join(' ');
+    frame.isAtLine = frames.length === 0 && rows.findIndex((row) => row.line >= header.line) === at;
     frames.push(frame);
     rows = rows.slice(end);
   }

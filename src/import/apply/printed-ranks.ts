@@ -43,9 +43,11 @@ function outOfOrder(ranked: Ranked[], sign: number): Ranked[] {
   return sorted.filter((one) => !inOrder.has(one));
 }
 
-/** The ranks put the lowest score first, without exception. */
-export function ranksAscend(ranked: Ranked[]): boolean {
-  return outOfOrder(ranked, 1).length === 0 && outOfOrder(ranked, -1).length >= 2;
+/** Which end the ranks put first, without exception. */
+export function ranksRun(ranked: Ranked[]): 'higher' | 'lower' | undefined {
+  const [notRising, notFalling] = [outOfOrder(ranked, 1).length, outOfOrder(ranked, -1).length];
+  if (notRising === 0 && notFalling >= 2) return 'lower';
+  return notFalling === 0 && notRising >= 2 ? 'higher' : undefined;
 }
 
 /** Warns of each printed rank that its score contradicts. */

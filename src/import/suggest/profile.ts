@@ -2,7 +2,7 @@ import type { TableOptions } from '../../../schemas/map.ts';
 import { readDate } from '../../tables/date.ts';
 import { figureReader, readFigure } from '../../tables/number.ts';
 import { isMissing } from '../../tables/spelling.ts';
-import type { Frame } from './frame.ts';
+import type { Frame } from '../apply/frame.ts';
 
 /** What a column's cells are like. */
 export interface Profile {

@@ -1,0 +1,65 @@
+import type { ColumnEntry, Role, TableOptions } from '../../../schemas/map.ts';
+import { quote } from '../../diagnostics/diagnostic.ts';
+import type { Problems } from '../../diagnostics/problems.ts';
+import { mapEntry } from '../options.ts';
+import { headerOf, keysOf, placeOf, type Frame } from './frame.ts';
+
+export interface Column extends ColumnEntry {
+  role: Role;
+  index: number;
+  /** As maps and messages name it. */
+  key: string;
+  header: string;
+  path: string[];
+}
+
+export const isScore = ({ role }: Column) => role === 'score' || role === 'total';
+
+export function withRole<T extends Column>(columns: readonly T[], ...roles: Role[]): T[] {
+  return columns.filter(({ role }) => roles.includes(role));
+}
+
+export function spelledOut(entry: Role | ColumnEntry): ColumnEntry & { role: Role } {
+  return typeof entry === 'string' ? { role: entry } : { ...entry, role: entry.role ?? 'score' };
+}
+
+/** Counts stand for the score where there is no other. */
+export function withCountedScore<T extends Column>(columns: T[]): T[] {
+  const [correct] = withRole(columns, 'correct');
+  if (!correct || columns.some(isScore)) return columns;
+  return [
+    ...columns,
+    { ...correct, index: -1, role: 'score', key: 'score', header: 'score', path: ['score'] },
+  ];
+}
+
+/** A column that the map does not name is left out. */
+export function columnsIn(frame: Frame, map: TableOptions): Column[] {
+  const entries = new Map(Object.entries(map.columns ?? {}));
+  return keysOf(frame).map((key, index) => ({
+    ...spelledOut(frame.lines && index === 0 ? 'model' : (entries.get(key) ?? 'ignore')),
+    index,
+    key,
+    header: headerOf(frame, index),
+    path: frame.headers[index] ?? [],
+  }));
+}
+
+/** Refuses score columns that cannot be told apart. */
+export function checkScoreNames(frame: Frame, columns: Column[], problems: Problems): void {
+  const scores = columns.filter(isScore);
+  const isLone = withRole(columns, 'dimension').length > 0 && scores.length === 1;
+  const seen = new Set<string>();
+  for (const column of scores) {
+    const name = column.dimension ?? (column.path.includes('') ? '' : column.header);
+    if (seen.has(name) || (name === '' && !isLone)) {
+      const [kind, position] = [frame.lines ? 'row' : 'column', `#${column.index + 1}`];
+      const message =
+        name === '' ? `a ${kind} of scores has no name` : `two ${kind}s of scores are named ${quote(name)}`;
+      const mapped = `, or put ${mapEntry('columns', { [position]: { dimension: 'NAME' } })} or ${mapEntry('columns', { [position]: 'ignore' })} in the map`;
+      const remedy = `Give it a name of its own${frame.lines ? '' : mapped}.`;
+      problems.error('repeated-column', placeOf(frame, column.index), message, remedy);
+    }
+    seen.add(name);
+  }
+}

@@ -1,0 +1,29 @@
+import { MODEL_FACTS } from '../../../schemas/map.ts';
+import type { ModelRow } from '../../board/files/records.ts';
+import type { Cells } from './cells.ts';
+import { withRole, type Column } from './columns.ts';
+import type { Frame } from './frame.ts';
+import type { NamedRow } from './names.ts';
+import { readRank } from './printed-ranks.ts';
+
+/** What the table says of its models, beside their scores. */
+export function modelsOf(frame: Frame, columns: Column[], entries: NamedRow[], cells: Cells): ModelRow[] {
+  const facts = withRole(columns, 'filter', ...MODEL_FACTS);
+  const [rankColumn] = withRole(columns, 'rank');
+  // In our own downloads an empty rank is a baseline's; elsewhere it may be a tie's.
+  const isDownload = frame.headers.slice(0, 5).join() === 'release,dimension,model,score,rank';
+  const ranks = entries.map(
+    ({ row }) =>
+      rankColumn &&
+      (isDownload && !row.cells[rankColumn.index] ? 'unranked' : readRank(cells.text(row, rankColumn))),
+  );
+  const hasRank = new Set(entries.filter((_, at) => typeof ranks[at] === 'number').map(({ name }) => name));
+  return entries.flatMap(({ name, url, access, row }, at) => {
+    const model: ModelRow = { name, place: { file: frame.table.file, line: row.line } };
+    if (url && /^https?:\/\//i.test(url)) model.url = url;
+    if (access) model.access = access;
+    if (ranks[at] === 'unranked' && hasRank.size > 0 && !hasRank.has(name)) model.ranked = false;
+    for (const column of facts) cells.addFact(model, row, column);
+    return Object.keys(model).length > 2 ? [model] : [];
+  });
+}

@@ -1,0 +1,107 @@
+import { group } from 'd3-array';
+import type { TableOptions } from '../../../schemas/map.ts';
+import type { ScoreRow } from '../../board/files/records.ts';
+import { quote } from '../../diagnostics/diagnostic.ts';
+import type { Problems } from '../../diagnostics/problems.ts';
+import type { Row } from '../../tables/table.ts';
+import { entryFor, fillName, isListed } from '../options.ts';
+import type { Cells } from './cells.ts';
+import { isScore, withRole, type Column } from './columns.ts';
+import { placeIn, type Frame } from './frame.ts';
+import type { NamedRow } from './names.ts';
+import { readRank, type Ranked } from './printed-ranks.ts';
+
+/** The scores of one column, or of one name in a long table. */
+export interface Series {
+  /** As the table names it: a long table's names for the row, then the column's headers. */
+  path: string[];
+  column: Column;
+  /** The first row that it is in. */
+  first: NamedRow;
+  rows: ScoreRow[];
+  bold: ScoreRow[];
+  /** Those that stand beside a printed rank. */
+  ranked: Ranked[];
+  /** The most that any of its cells prints. */
+  decimals: number;
+  percents: number;
+}
+
+export const seriesKey = ({ path }: Series) => path.join(' / ');
+
+/** Whether the cell is merged with one beside it that is also read as a score. */
+export function isMerged({ spans }: Row, index: number, columns: readonly Column[]): boolean {
+  const [first, last] = spans?.find(([from, to]) => from <= index && index <= to) ?? [index, index];
+  return first < last && columns.slice(first, last + 1).filter(isScore).length > 1;
+}
+
+/** The part of a dimension's path that each score column gives. */
+function pathFinder({ table }: Frame, columns: Column[], map: TableOptions): (column: Column) => string[] {
+  const [isLone, isLong] = [columns.filter(isScore).length === 1, withRole(columns, 'dimension').length > 0];
+  return ({ dimension, path }) => {
+    if (dimension !== undefined) return [dimension];
+    if (isLone && isLong) return [];
+    return isLone && map.dimension !== undefined ? [fillName(map.dimension, table.file, table.title)] : path;
+  };
+}
+
+export function collectSeries(
+  frame: Frame,
+  columns: Column[],
+  entries: NamedRow[],
+  cells: Cells,
+  map: TableOptions,
+  problems: Problems,
+): Series[] {
+  const byPath = new Map<string, Series>();
+  const shares = new Map<Series, ScoreRow>();
+  const [rankColumn] = withRole(columns, 'rank');
+  const ranks = entries.map(({ row }) => rankColumn && readRank(cells.text(row, rankColumn)));
+  const details = group(
+    columns.filter((column) => !isScore(column)),
+    ({ of }) => of,
+  );
+  const pathOf = pathFinder(frame, columns, map);
+  for (const column of columns.filter(isScore)) {
+    const own = pathOf(column);
+    if (own.length > 0 && isListed(map.dropDimensions, own.at(-1) ?? '')) continue;
+    for (const [at, entry] of entries.entries()) {
+      const { name, row, path } = entry;
+      if (map.mergedCells !== 'each' && isMerged(row, column.index, columns)) continue;
+      const figure = cells.figure('score', row, column);
+      if (!figure && column.index >= 0) continue;
+      const place = placeIn(frame, row, Math.max(column.index, 0));
+      const score: ScoreRow = { model: name, dimension: '', score: figure?.value, place };
+      if (figure) cells.addUncertainty(score, figure, column);
+      if (figure?.remark) cells.notes.add(`Left out the remarks after figures in ${quote(column.header)}.`);
+      for (const detail of details.get(column.key) ?? []) cells.addDetail(score, row, detail);
+      if (!figure && score.correct === undefined) continue;
+      const key = path.length === 0 ? String(column.index) : [column.index, ...path].join('\n');
+      const series = byPath.get(key) ?? {
+        path: [...path, ...own],
+        column,
+        first: entry,
+        rows: [],
+        bold: [],
+        ranked: [],
+        decimals: 0,
+        percents: 0,
+      };
+      byPath.set(key, series);
+      series.rows.push(score);
+      series.decimals = Math.max(series.decimals, figure?.decimals ?? 1);
+      if (row.bold?.[column.index]) series.bold.push(score);
+      if (figure?.unit === '%') series.percents += 1;
+      else if (figure && figure.value > 0 && figure.value <= 1 && !shares.has(series))
+        shares.set(series, score);
+      const rank = ranks[at];
+      if (typeof rank === 'number' && figure) series.ranked.push({ rank, row: score });
+    }
+  }
+  for (const [series, { score, model, place }] of shares) {
+    if (series.percents === 0 || entryFor(map.models, model) !== undefined) continue;
+    const message = `${quote(model)} has ${score} beside percentages, which could be on a scale of 0–1 or of 0–100`;
+    problems.error('mixed-scales', place, message, 'Write it with a percent sign too.');
+  }
+  return [...byPath.values()];
+}

@@ -1,0 +1,100 @@
+import type { TableOptions } from '../../../schemas/map.ts';
+import { quote } from '../../diagnostics/diagnostic.ts';
+import { didYouMean } from '../../diagnostics/nearest.ts';
+import type { Problems } from '../../diagnostics/problems.ts';
+import { isMissing } from '../../tables/spelling.ts';
+import type { Row } from '../../tables/table.ts';
+import { fillName, isListed } from '../options.ts';
+import { someOf } from '../tools/paths.ts';
+import { columnsIn, isScore, withRole } from './columns.ts';
+import { keysOf, placeOf, type Frame } from './frame.ts';
+import { plainName } from './names.ts';
+
+const withRows = (frame: Frame, rows: Row[]): Frame => ({ ...frame, table: { ...frame.table, rows } });
+
+/** Keeps the rows that the map's `where` asks for. */
+export function filterRows(frame: Frame, { where = {} }: TableOptions, problems: Problems): Frame {
+  const headers = frame.headers.map((path) => path.join(' / '));
+  return Object.entries(where).reduce((left, [header, wanted]) => {
+    const [index, values, { rows }] = [headers.indexOf(header), [wanted].flat(), left.table];
+    const kept = rows.filter(({ cells }) => isListed(values, cells[index] ?? ''));
+    if (index >= 0 && kept.length > 0) return withRows(left, kept);
+    const [message, hint] =
+      index < 0
+        ? [`there is no column ${quote(header)}`, didYouMean(header, headers)]
+        : [
+            `no row has that ${quote(header)}`,
+            `It has ${someOf(rows.map(({ cells }) => quote(cells[index] ?? '')))}. `,
+          ];
+    problems.error('map', placeOf(frame), message, `${hint}Correct "where" in the map.`);
+    return withRows(left, []);
+  }, frame);
+}
+
+/** The parts of "81.2/60.1". The stroke of "n/a" or of a closing tag divides nothing. */
+export const partsOf = (cell: string) => cell.split(/(?<!<|\bn) ?[/／] ?/i).map((part) => part.trim());
+
+/** Makes a column of each figure in the columns under `split`. A cell with other parts stays whole, to be refused. */
+export function splitCells(frame: Frame, { split = {} }: TableOptions): Frame {
+  const given = new Map(Object.entries(split));
+  const names = keysOf(frame).map((key) => given.get(key) ?? []);
+  if (names.every((some) => some.length === 0)) return frame;
+  const spread = <T>(values: readonly T[]) =>
+    values.flatMap((value, at) => Array.from({ length: names[at]?.length || 1 }, () => value));
+  const divide = (cell: string, at: number) => {
+    const [own = [], parts] = [names[at], partsOf(cell)];
+    if (own.length === 0) return [cell];
+    return parts.length === own.length ? parts : own.map(() => (isMissing(cell) ? '' : `${cell} /`));
+  };
+  const rows = frame.table.rows.map(({ line, cells, links }) => ({
+    line,
+    cells: cells.flatMap(divide),
+    links: links && spread(links),
+  }));
+  return {
+    ...withRows(frame, rows),
+    headers: frame.headers.flatMap((path, at) =>
+      names[at]?.length ? names[at].map((name) => name.split(' / ')) : [path],
+    ),
+    units: frame.units && spread(frame.units),
+  };
+}
+
+/** Each row's names in these columns. An outer name that is left blank is that of the row above. */
+export function rowNames(rows: readonly Row[], columns: readonly number[]): string[][] {
+  const carried: string[] = [];
+  const nameAt = (cell = '', level: number) =>
+    (carried[level] = plainName(cell) || (level < columns.length - 1 ? (carried[level] ?? '') : ''));
+  return rows.map(({ cells }) =>
+    columns.map((column, level) => nameAt(cells[column], level)).filter(Boolean),
+  );
+}
+
+function transpose(frame: Frame, map: TableOptions): Frame {
+  const [{ rows }, columns] = [frame.table, columnsIn(frame, map)];
+  const labels = withRole(columns, 'dimension').map(({ index }) => index);
+  const transposed = columns.filter(isScore).map(({ index, path }) => ({
+    line: frame.line,
+    cells: [path.join(' '), ...rows.map(({ cells }) => cells[index] ?? '')],
+    bold: [false, ...rows.map(({ bold }) => bold?.[index] ?? false)],
+  }));
+  return {
+    ...withRows(frame, transposed),
+    headers: [['model'], ...rowNames(rows, labels).map((path) => (path.length > 0 ? path : ['']))],
+    units: undefined,
+    lines: [frame.line, ...rows.map((row) => row.line)],
+  };
+}
+
+/** The table with a row for each model: transposed, or with a last column for the map's one `model`. */
+export function byModel(frame: Frame, map: TableOptions): Frame {
+  if (map.modelsIn === 'columns') return transpose(frame, map);
+  if (map.model === undefined) return frame;
+  const { file, title, rows } = frame.table;
+  const name = fillName(map.model, file, title);
+  const named = rows.map((row) => ({
+    ...row,
+    cells: [...frame.headers.map((_, at) => row.cells[at] ?? ''), name],
+  }));
+  return { ...withRows(frame, named), headers: [...frame.headers, ['model']] };
+}

@@ -1,0 +1,63 @@
+import type { Basis, Role } from '../../../schemas/map.ts';
+import type { Column } from '../apply/columns.ts';
+import type { Profile } from './profile.ts';
+
+/** Why a column is left out. */
+export const REASONS = {
+  text: 'text',
+  empty: 'empty',
+  flag: 'yes or no',
+  index: 'a row number',
+  ranking: 'another ranking',
+  size: 'a size',
+  inputPrice: 'an input price',
+  spread: 'a spread',
+  speed: 'a speed',
+  time: 'a time',
+  count: 'a count',
+  tally: 'a tally',
+  hash: 'a hash',
+  setting: 'a setting',
+  date: 'a date or version',
+  length: 'a length',
+  resource: 'a resource',
+  difference: 'a difference',
+  metadata: 'metadata',
+  unit: 'in a unit that no score has',
+  noUnit: 'in no stated unit',
+  noOwner: 'a detail, but not plainly that of one score',
+  constant: 'the same for every model',
+  quantity: 'named as a quantity',
+  unlike: 'unlike the scores',
+};
+export type Reason = keyof typeof REASONS;
+
+export interface Hint {
+  role: Role;
+  /** The rest of the header, which may name the score that a detail belongs to. */
+  stem?: string;
+  reason?: Reason;
+}
+
+/** A column while its role is being worked out. */
+export interface Candidate extends Column, Hint {
+  profile: Profile;
+  /** A map gave its role: the maintainer's, or the one that an earlier import recorded. */
+  mapped: boolean;
+  basis: Basis;
+}
+
+export const leafOf = ({ path }: Column) => path.at(-1) ?? '';
+export const leftOut = (reason: Reason): Hint => ({ role: 'ignore', reason });
+
+/** The maintainer has said what it holds. */
+export const isConfirmed = ({ basis }: Candidate) => basis.from === 'map';
+
+export function recast(column: Candidate, role: Role, why: string, from: Basis['from'] = 'structure'): void {
+  Object.assign(column, { role, reason: undefined, basis: { from, why } });
+}
+
+export function leaveOut(column: Candidate, reason: Reason): void {
+  recast(column, 'ignore', REASONS[reason]);
+  column.reason = reason;
+}

@@ -1,0 +1,95 @@
+import { extent } from 'd3-array';
+import { ranksRun } from '../apply/printed-ranks.ts';
+import type { Series } from '../apply/series.ts';
+import type { Vote } from './context.ts';
+import { mayNameHarm, namesFault, type Better } from './direction-words.ts';
+import { agreement, areAlike, orderOf, present, typical, type Values } from './patterns.ts';
+import { modelLikeness, namesQuantity } from './vocabulary.ts';
+
+/** A dimension whose direction is being worked out. */
+export interface Subject {
+  id: string;
+  series: Series;
+  /** Its groups, its metric, its own name and its unit, outermost first. */
+  names: string[];
+  /** By model, in the order of the rows, without the baselines. */
+  values: Values;
+  /** The table's ranks and order are those of this dimension. */
+  isLead: boolean;
+  votes: Vote[];
+}
+
+const vote = (better: Better, weight: number, why: string, isFirm = false): Vote => ({
+  better,
+  weight,
+  why,
+  isFirm,
+  from: 'structure',
+});
+
+/** Words that lean one way, without naming a measure. */
+export function byWords({ names }: Subject): Vote[] {
+  const own = names.slice(-2).join(' ');
+  if (names.some(namesFault)) return [vote('lower', 3, 'its name may count a fault')];
+  if (names.some(mayNameHarm) || names.some(namesQuantity))
+    return [vote('lower', 2, 'its name may mean a harm or a cost')];
+  if (names.some((name) => modelLikeness([name]) < 0 && !/overall|average/i.test(name)))
+    return [vote('higher', 4, 'it is named as a benchmark or a subject')];
+  if (/score|quality|utility|points|[得总]分|分数|成绩/i.test(own))
+    return [vote('higher', 2, 'it is called a score')];
+  // Errors, error rates and distances end so.
+  return /(?:^| )[A-Z]{1,3}(?:E|ER|D)(?: |$)/.test(own)
+    ? [vote('lower', 1, 'its initials may be those of an error')]
+    : [];
+}
+
+/** Error rates are usually low, and accuracies high. */
+export function bySize({ values }: Subject): Vote[] {
+  const [[least = 0, most = 0], usual] = [extent(present(values)), typical(values)];
+  if (present(values).length < 3 || least < 0) return [];
+  if (most > 100) return [vote('lower', 1, 'its figures are on no usual scale')];
+  const share = usual / (most <= 1 ? 1 : most <= 10 && usual > 5 ? 10 : 100);
+  if (share < 0.2) return [vote('lower', 1, 'its figures are as low as error rates')];
+  return share > 0.5 ? [vote('higher', 2, 'its figures are high on their scale')] : [];
+}
+
+/** `isExplained`: some dimension falls as the ranks go on, so that this one may only happen to rise. */
+export function byRanks({ series, isLead }: Subject, isExplained: boolean): Vote[] {
+  const better = ranksRun(series.ranked);
+  if (!better) return [];
+  const isChance = !isLead && better === 'lower' && isExplained;
+  return [vote(better, isChance ? 2 : isLead ? 12 : 8, 'the printed ranks', !isChance)];
+}
+
+export function byOrder({ values, isLead }: Subject, isExplained: boolean): Vote[] {
+  const order = orderOf(values, isLead ? 4 : 6);
+  const weight = present(values).length < 7 ? 2 : 4;
+  if (order === 'falling') return [vote('higher', weight, 'the rows are sorted highest first')];
+  return order && !isExplained ? [vote('lower', weight, 'the rows are sorted lowest first')] : [];
+}
+
+/** `isHighlight`: the same rows are bold in every column, so that bold may only mean "ours". */
+export function byBold({ series: { bold, rows }, values }: Subject, isHighlight: boolean): Vote[] {
+  if (bold.length === 0 || rows.length < 3 || bold.length * 2 > rows.length) return [];
+  const [hasLeast, hasMost] = extent(present(values)).map((end) => bold.some(({ score }) => score === end));
+  if (hasLeast === hasMost) return [];
+  const why = `the ${hasLeast ? 'lowest' : 'highest'} figure is bold`;
+  return [vote(hasLeast ? 'lower' : 'higher', isHighlight ? 2 : 5, why, !isHighlight)];
+}
+
+/** How it moves with the dimension, among those whose direction is known, that it follows most closely. */
+export function byAgreement({ values }: Subject, known: [Subject, Better][]): Vote[] {
+  const pairs = known.map(([other, better]) => ({
+    other,
+    better,
+    closeness: agreement(values, other.values),
+  }));
+  const [nearest] = pairs.sort((a, b) => Math.abs(b.closeness) - Math.abs(a.closeness));
+  if (!nearest || Math.abs(nearest.closeness) < 0.5) return [];
+  const { other, better, closeness } = nearest;
+  const why = `it moves ${closeness > 0 ? 'with' : 'against'} ${JSON.stringify(other.id)}`;
+  if (closeness > 0 === (better === 'higher'))
+    return [vote('higher', closeness > 0.7 ? 6 : closeness > 0 || closeness < -0.8 ? 4 : 2, why)];
+  const isFirm = closeness < -0.99 || (closeness > 0.8 && areAlike(values, other.values));
+  return Math.abs(closeness) < 0.7 ? [vote('lower', 1, why)] : [vote('lower', isFirm ? 5 : 3, why, isFirm)];
+}

@@ -1,0 +1,247 @@
+import { greatest, group, sum } from 'd3-array';
+import type { Basis } from '../../../schemas/map.ts';
+import { quote } from '../../diagnostics/diagnostic.ts';
+import { readBoolean, wordsOf } from '../../tables/spelling.ts';
+import type { Frame } from '../apply/frame.ts';
+import { isLong, type Figures } from '../apply/index.ts';
+import { ranksRun } from '../apply/printed-ranks.ts';
+import type { Series } from '../apply/series.ts';
+import { boardName, dimensionEntry, isListed, statedDirection } from '../options.ts';
+import { looksLikeShares } from '../scales.ts';
+import { someOf } from '../tools/paths.ts';
+import { contextVotes, legendReader, type Vote } from './context.ts';
+import {
+  byAgreement,
+  byBold,
+  byOrder,
+  byRanks,
+  bySize,
+  byWords,
+  type Subject,
+} from './direction-evidence.ts';
+import { directionOf, statedIn, type Better } from './direction-words.ts';
+import type { Outline } from './outline.ts';
+import { orderOf, present } from './patterns.ts';
+import { BY_BOARD, type Proposal } from './proposal.ts';
+import { namesCoefficient, namesMetric, totalRank } from './vocabulary.ts';
+
+interface Decision {
+  better: Better;
+  basis: Basis;
+  isDoubtful?: boolean;
+}
+
+const MODELS = 300;
+const ANCHORS = 8;
+
+function subjectsOf(
+  frame: Frame,
+  { columns, series: all }: Figures,
+  { ids }: Outline,
+  { map }: Proposal,
+): Subject[] {
+  const metric = columns.find(({ header, role }) => namesMetric(header) && role !== 'score');
+  const names = [...new Set(all.flatMap(({ rows }) => rows.map(({ model }) => model)))];
+  const longest = greatest(all, ({ rows }) => rows.length)?.rows.map(({ model }) => model) ?? [];
+  const ranked = [...new Set([...longest, ...names])].filter((name) => !isListed(map.unranked, name));
+  const step = Math.ceil(ranked.length / MODELS);
+  const models = new Map(ranked.filter((_, at) => at % step === 0).map((name, at) => [name, at]));
+  return all.map((series) => {
+    const { path, column, first, rows } = series;
+    const values = new Array<number | undefined>(models.size).fill(undefined);
+    for (const { model, score } of rows) {
+      const at = models.get(model);
+      if (at !== undefined) values[at] = score;
+    }
+    const id = ids.get(series) ?? '';
+    const own = [
+      metric && first.row.cells[metric.index],
+      ...column.path,
+      ...path.slice(first.path.length),
+      frame.units?.[column.index],
+    ];
+    const isLead = all.length === 1 || id === map.total || isLong(columns);
+    return {
+      id,
+      series,
+      names: [...new Set([...first.path, ...own.filter((name) => name !== undefined)])].filter(Boolean),
+      values,
+      isLead,
+      votes: [],
+    };
+  });
+}
+
+/** Reads a field such as `higher_is_better` that stands beside a score. */
+function flagReader({ columns }: Figures): (series: Series) => Better | undefined {
+  const groupOf = (path: string[]) => path.slice(0, -1).join('\n');
+  const flags = group(
+    columns.filter(({ path }) => /^(?:higher|greater|lower) is better$/.test(wordsOf(path.at(-1) ?? ''))),
+    ({ path }) => groupOf(path),
+  );
+  return ({ column, first }) => {
+    const [flag] = flags.get(groupOf(column.path)) ?? [];
+    const isSet = flag && readBoolean(first.row.cells[flag.index] ?? '');
+    if (!flag || isSet === undefined) return undefined;
+    return isSet === /^lower/i.test(flag.path.at(-1) ?? '') ? 'lower' : 'higher';
+  };
+}
+
+/** By the innermost name that gives a direction. Only printed ranks can put the name of a measure in doubt. */
+function byName(subject: Subject): Decision | undefined {
+  const name = subject.names.findLast(directionOf);
+  const better = name === undefined ? undefined : directionOf(name);
+  if (name === undefined || !better) return undefined;
+  const ranks = subject.isLead && !statedIn(name) ? ranksRun(subject.series.ranked) : undefined;
+  if (!ranks || ranks === better) return { better, basis: { from: 'file', why: `the name ${quote(name)}` } };
+  const why = `the printed ranks say so, but the name ${quote(name)} does not`;
+  return { better: ranks, basis: { from: 'structure', why }, isDoubtful: true };
+}
+
+/** Higher is better unless something suggests otherwise. Lower needs firm evidence, or it is a question. */
+function tally(votes: Vote[]): Decision {
+  const of = (better: Better) => votes.filter((vote) => vote.better === better);
+  const [higher, lower] = [
+    sum(of('higher'), ({ weight }) => weight),
+    sum(of('lower'), ({ weight }) => weight),
+  ];
+  const better = lower > higher && lower >= 3 ? 'lower' : 'higher';
+  const isDoubtful =
+    better === 'lower'
+      ? lower <= higher * 2 || !of('lower').some(({ isFirm }) => isFirm)
+      : higher < lower * 2;
+  const strongest = (side: Better) => greatest(of(side), ({ weight }) => weight);
+  const [main, against] = [strongest(better), strongest(better === 'lower' ? 'higher' : 'lower')];
+  const why = [main?.why ?? 'it is usual', ...(isDoubtful && against ? [against.why] : [])].join(', but ');
+  return { better, basis: { from: main?.from ?? 'default', why }, isDoubtful };
+}
+
+function gatherVotes(frame: Frame, open: Subject[], all: Subject[]): void {
+  if (open.length === 0) return;
+  const [context, legendOf] = [contextVotes(frame), legendReader(frame)];
+  const hasRanked = all.some(({ series }) => ranksRun(series.ranked) === 'higher');
+  const hasSorted = all.some(({ values }) => orderOf(values, 4) === 'falling');
+  const isHighlight =
+    new Set(all.map(({ series }) => series.bold.map(({ model }) => model).join())).size === 1;
+  for (const subject of open) {
+    const legend = subject.names.flatMap(legendOf);
+    subject.votes.push(
+      ...(legend.length > 0 ? legend : context),
+      ...byWords(subject),
+      ...bySize(subject),
+      ...byRanks(subject, hasRanked),
+      ...byOrder(subject, hasSorted),
+      ...byBold(subject, isHighlight),
+    );
+  }
+}
+
+/** Lets the open dimensions learn from the settled ones: an average from its parts, its parts from it, and any from its like. */
+function compare(open: Subject[], all: Subject[], settled: Map<Subject, Decision>, average?: Subject): void {
+  const sureOf = (subject: Subject): Better | undefined => {
+    const { better, basis, isDoubtful } = settled.get(subject) ?? tally(subject.votes);
+    return isDoubtful || (basis.from === 'default' && subject !== average) ? undefined : better;
+  };
+  const known = all.flatMap((subject): [Subject, Better][] => {
+    const better = sureOf(subject);
+    return better ? [[subject, better]] : [];
+  });
+  const anchors = known.sort(([a], [b]) => Number(b.isLead) - Number(a.isLead)).slice(0, ANCHORS);
+  const parts = known.filter(([subject]) => subject !== average);
+  const shared = new Set(parts.map(([, better]) => better));
+  const add = (subject: Subject, better: Better, weight: number, why: string) =>
+    subject.votes.push({ better, weight, why, from: 'structure', isFirm: weight > 4 });
+  const learn = (subject: Subject) =>
+    subject.votes.push(
+      ...byAgreement(
+        subject,
+        anchors.filter(([other]) => other !== subject),
+      ),
+    );
+  if (average && open.includes(average)) {
+    const [only] = shared;
+    if (only && shared.size === 1 && parts.length * 2 >= all.length - 1) add(average, only, 8, 'its parts');
+    else learn(average);
+  }
+  const ofAverage = average && sureOf(average);
+  for (const subject of open.filter((one) => one !== average)) {
+    if (ofAverage) add(subject, ofAverage, 8, 'it is a part of the average');
+    else if (known.length > 0 && known.every(([other, better]) => better === 'lower' && other !== subject))
+      add(
+        subject,
+        'lower',
+        known.some(([{ id }]) => totalRank(id) !== undefined) ? 3 : 1,
+        'lower is better beside it',
+      );
+    learn(subject);
+  }
+}
+
+function ask(doubtful: [Subject, Decision][], proposal: Proposal): void {
+  for (const [better, some] of group(doubtful, ([, decision]) => decision.better)) {
+    const [subject, decision] = some.find(([{ isLead }]) => isLead) ?? some[0] ?? [];
+    const [other, sign] = better === 'lower' ? (['higher', -1] as const) : (['lower', 1] as const);
+    const rows = subject?.series.rows.filter(({ model }) => !isListed(proposal.map.unranked, model));
+    const leader = greatest(rows ?? [], ({ score = NaN }) => sign * score);
+    if (!subject || !leader) continue;
+    const answer = (way: Better) => ({
+      when: `${way} is better`,
+      entries: { dimensions: Object.fromEntries(some.map(([{ id }]) => [id, { better: way }])) },
+    });
+    const message = `${better} is taken as better in ${someOf(some.map(([{ id }]) => quote(id)))} (${decision?.basis.why}), so ${quote(leader.model)} leads ${quote(subject.id)} with ${leader.score}`;
+    proposal.ask(leader.place, message, [answer(better), answer(other)]);
+  }
+}
+
+/** Gives every dimension its direction, and asks about those that are in doubt. `frame` has the row of units. */
+export function suggestDirections(
+  frame: Frame,
+  figures: Figures,
+  outline: Outline,
+  proposal: Proposal,
+): void {
+  const { options, map } = proposal;
+  const all = subjectsOf(frame, figures, outline, proposal);
+  const flagOf = flagReader(figures);
+  const knownOf = (id: string) => proposal.known(boardName(id, options, frame.table));
+  const settle = (subject: Subject): Decision | undefined => {
+    const { id, series } = subject;
+    const [given, known, flag] = [statedDirection(id, options), knownOf(id), flagOf(series)];
+    const basis = proposal.basisOfGiven(`better.${id}`);
+    // The maintainer may have corrected the board since the direction was recorded.
+    if (known && known !== given && (!given || proposal.isRecorded(`better.${id}`)))
+      return { better: known, basis: BY_BOARD };
+    if (given) return { better: given, basis };
+    return flag ? { better: flag, basis: { from: 'file', why: 'a field beside it' } } : byName(subject);
+  };
+  const settled = new Map<Subject, Decision>();
+  for (const subject of all) {
+    const decision = settle(subject);
+    if (decision) settled.set(subject, decision);
+  }
+  const open = all.filter((subject) => !settled.has(subject));
+  gatherVotes(frame, open, all);
+  compare(open, all, settled, outline.isAverage ? all.find(({ id }) => id === map.total) : undefined);
+  const decided = all.map((subject): [Subject, Decision] => [
+    subject,
+    settled.get(subject) ?? tally(subject.votes),
+  ]);
+  const entries = decided.map(([{ id, names, series }, { better, basis }]) => {
+    proposal.basis.set(`better.${id}`, basis);
+    const entry = { ...dimensionEntry(id, options), better };
+    const isCoefficient = names.some(namesCoefficient) && looksLikeShares(series.rows) && !knownOf(id);
+    if (isCoefficient && (entry.scale ?? options.scale) === undefined) {
+      entry.scale = 1;
+      proposal.basis.set(`scale.${id}`, { from: 'file', why: 'such a measure runs up to 1' });
+    }
+    return [id, entry] as const;
+  });
+  map.dimensions = { ...options.dimensions, ...Object.fromEntries(entries) };
+  ask(
+    decided.filter(
+      ([{ values }, { better, isDoubtful }]) =>
+        isDoubtful && (better === 'lower' || new Set(present(values)).size > 1),
+    ),
+    proposal,
+  );
+}

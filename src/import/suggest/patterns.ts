@@ -1,0 +1,43 @@
+import { max, median, min } from 'd3-array';
+import { spearman } from '../../scoring/correlation.ts';
+
+/** A column's figures by row, with gaps. */
+export type Values = readonly (number | undefined)[];
+
+export const present = (values: Values) => values.filter((value) => value !== undefined);
+export const typical = (values: Values) => median(values) ?? NaN;
+
+/** The rank correlation of two columns, or 0 where too few rows have both for it to mean anything. */
+export function agreement(a: Values, b: Values): number {
+  const rows = a.flatMap((value, at) => (value === undefined || b[at] === undefined ? [] : [at]));
+  const of = (values: Values) => rows.map((at) => values[at] ?? 0);
+  return rows.length < 5 ? 0 : (spearman(of(a), of(b)) ?? 0);
+}
+
+/** Their ranges overlap, or their usual figures are within a factor of two. */
+export function areAlike(a: Values, b: Values): boolean {
+  const overlap =
+    (min(present(a)) ?? NaN) <= (max(present(b)) ?? NaN) &&
+    (min(present(b)) ?? NaN) <= (max(present(a)) ?? NaN);
+  return overlap || Math.abs(Math.log2(typical(a) / typical(b))) < 1;
+}
+
+/** Which way the rows are sorted, if they have at least `least` different figures and one in ten at most is out of step. */
+export function orderOf(values: Values, least: number): 'falling' | 'rising' | undefined {
+  const figures = present(values);
+  const steps = figures.slice(1).map((value, at) => Math.sign(value - (figures[at] ?? value)));
+  const [up, down] = [steps.filter((step) => step > 0).length, steps.filter((step) => step < 0).length];
+  if (new Set(figures).size < least || Math.min(up, down) * 10 > up + down) return undefined;
+  return up > down ? 'rising' : 'falling';
+}
+
+/** Whether, in nearly every row that has them all, `total` is the mean or the sum of `parts` but for rounding. */
+export function addsUp(total: Values, parts: Values[]): boolean {
+  const fits = total.flatMap((value, at) => {
+    const figures = present(parts.map((part) => part[at]));
+    if (value === undefined || figures.length < parts.length) return [];
+    const sum = figures.reduce((all, figure) => all + figure, 0);
+    return [[sum, sum / parts.length].some((made) => Math.abs(made - value) <= Math.abs(value) * 0.003)];
+  });
+  return parts.length > 1 && fits.length > 1 && fits.filter(Boolean).length >= fits.length * 0.8;
+}

@@ -1,0 +1,82 @@
+import { group } from 'd3-array';
+import { quote } from '../../diagnostics/diagnostic.ts';
+import { isScore, withRole } from '../apply/columns.ts';
+import { placeOf, type Frame } from '../apply/frame.ts';
+import { modelName } from '../apply/names.ts';
+import { clash, tellingColumns } from '../apply/repeats.ts';
+import { columnEntries } from '../options.ts';
+import { someOf } from '../tools/paths.ts';
+import { leafOf, recast, type Candidate } from './column.ts';
+import type { Proposal } from './proposal.ts';
+import { namesSetting } from './vocabulary.ts';
+
+const distinctIn = ({ profile }: Candidate) => new Set(profile.sample).size;
+const isSetting = (column: Candidate) =>
+  column.reason !== 'date' &&
+  (namesSetting(leafOf(column)) || column.reason === 'setting' || column.role === 'parameters');
+/** Text that describes a row, where a date or an id only marks it. */
+const describes = (column: Candidate) =>
+  isSetting(column) ||
+  ((column.reason === 'text' || column.reason === 'flag' || column.role === 'organization') &&
+    column.header !== '' &&
+    distinctIn(column) < column.profile.sample.length);
+
+/** Where one name has rows with different scores, finds the columns that tell them apart. */
+export function tellRepeatsApart(frame: Frame, columns: Candidate[], proposal: Proposal): void {
+  const [[model], keys, scores] = [
+    withRole(columns, 'model'),
+    withRole(columns, 'model', 'variant', 'dimension'),
+    columns.filter(isScore),
+  ];
+  if (!model || proposal.options.duplicates || proposal.options.numberRepeats || frame.lines) return;
+  const { rows } = frame.table;
+  const named = rows.filter(({ cells }) => cells[model.index]);
+  const sets = [...group(named, ({ cells }) => keys.map(({ index }) => cells[index]).join('\n')).values()];
+  const clashes = sets.filter((same) => clash(same, scores));
+  if (clashes.length === 0) return;
+  // So many rows for one name are its answers to single questions, unless a setting says otherwise.
+  const areRuns = clashes.every((same) => same.length <= 30);
+  const free = withRole(columns, 'ignore', 'organization', 'parameters')
+    .filter(
+      (column) =>
+        !column.mapped &&
+        (areRuns || isSetting(column)) &&
+        (column.profile.kind === 'text' || isSetting(column) || column.reason === 'date'),
+    )
+    .sort((a, b) => Number(isSetting(b)) - Number(isSetting(a)) || distinctIn(a) - distinctIn(b));
+  const telling =
+    [free.filter(isSetting), free.filter(describes), free]
+      .map((some) => tellingColumns(clashes, some, scores))
+      .find((some) => some.length > 0) ?? [];
+  const [first, second] = telling;
+  if (!first) return;
+  const isUsual = clashes.flat().length * 2 > named.length;
+  const role =
+    isUsual && !model.mapped && telling.every(({ index }) => index > model.index) ? 'model' : 'variant';
+  const names = someOf(clashes.map((same) => quote(modelName(same[0]?.cells[model.index] ?? '').name)));
+  const apart = { when: 'they are different entries', entries: columnEntries(telling, 'variant') };
+  // Every model under every value is how a table of several tests looks.
+  if (
+    !second &&
+    !isSetting(first) &&
+    describes(first) &&
+    named.length >= sets.length * distinctIn(first) * 0.9
+  ) {
+    recast(first, 'dimension', 'every model has a row for each of its values');
+    const message = `${quote(first.key)} (${someOf(first.profile.sample)}) is read as naming tests, each with its own ranking`;
+    proposal.ask(placeOf(frame), message, [
+      { when: 'it does', entries: columnEntries(telling, 'dimension') },
+      apart,
+    ]);
+    return;
+  }
+  const isPlain = telling.every(describes);
+  for (const column of telling) recast(column, isPlain ? role : 'variant', 'it tells repeated names apart');
+  if (isPlain) return;
+  const message = `the rows of ${names} differ, and are ranked apart by their ${someOf(telling.map(({ key }) => quote(key)))}`;
+  proposal.ask(placeOf(frame), message, [
+    apart,
+    { when: 'the first row counts', entries: { duplicates: 'first' } },
+    { when: 'the last does', entries: { duplicates: 'last' } },
+  ]);
+}

@@ -1,0 +1,58 @@
+import { isSummary } from '../../tables/rows.ts';
+import { wordsOf } from '../../tables/spelling.ts';
+import { withRole } from '../apply/columns.ts';
+import type { Frame } from '../apply/frame.ts';
+import { plainName } from '../apply/names.ts';
+import { readRank } from '../apply/printed-ranks.ts';
+import { nameIn } from '../apply/rows.ts';
+import { isListed } from '../options.ts';
+import type { Candidate } from './column.ts';
+import { hintOf } from './header-roles.ts';
+import type { Proposal } from './proposal.ts';
+import { namesMetric } from './vocabulary.ts';
+
+/** A row that describes the columns or compares two other rows. */
+const NO_MODEL =
+  /^(?:std\.?(?: ?dev\.?)?|standard deviation|variance|标准差|[Δ∆△](?: .*|\(.*)?|(?:(?:abs|rel)\w*\.? )?(?:improvement|improv\.|gain)(?: (?:over|vs\.?) .*| ?\(.*)?|(?:# ?|(?:number|num\.?|no\.) of )(?:questions|samples|examples|items|tasks|shots?)|n.?shots?|weights?|(?:max|full) (?:score|marks)|满分|权重|题数|题目数量?|样本[数量])$/i;
+
+/** People and chance, but no "Random Forest" or "Human-Like 7B". */
+const BASELINE =
+  /^(?:(?:(?:average|avg|expert|non expert|estimated|best) )?humans?(?: (?:performance|experts?|baselines?|level|average|avg|annotators?|evaluation|parity|accuracy|score|upper bound)(?: .*)?)?|random(?: (?:chance|guess|guessing|baseline|choice|selection|performance|agent|policy))?|chance(?: level)?|majority(?: class| baseline)?|(?:most )?frequent (?:choice|guess|class)|ground truth|人类(?:专家|表现|水平|基准|平均)?|随机(?:猜测|选择|基线)?)$/;
+
+/** In a column of metrics, these describe a score or a model. */
+function isNoScore(metric: string): boolean {
+  const { role = 'score', reason, stem = '' } = hintOf(metric, true) ?? {};
+  // "pass@n" is no count.
+  if (role === 'n' || role === 'parameters') return stem.length <= 1;
+  return ['stderr', 'low', 'high'].includes(role) || reason === 'spread';
+}
+
+/** Finds the rows that are no models, and those that are baselines. A row that the table gives a rank is ranked. */
+export function suggestRows({ table: { rows } }: Frame, columns: Candidate[], proposal: Proposal): void {
+  const { options, map } = proposal;
+  const [models, [rank]] = [withRole(columns, 'model'), withRole(columns, 'rank')];
+  const metric = withRole(columns, 'dimension').find(({ header }) => namesMetric(header));
+  const found = {
+    dropModels: new Set<string>(),
+    unranked: new Set<string>(),
+    dropDimensions: new Set<string>(),
+  };
+  for (const row of rows) {
+    const { name } = nameIn(row, models.slice(0, 1));
+    const isRanked = () => rank !== undefined && typeof readRank(row.cells[rank.index] ?? '') === 'number';
+    if (isListed(options.ranked, name)) continue;
+    if (isSummary(name) || NO_MODEL.test(name)) found.dropModels.add(nameIn(row, models).name);
+    else if (
+      BASELINE.test(wordsOf(name.replace(/[(（].*/, ''))) &&
+      !isRanked() &&
+      withRole(columns, 'ranked').length === 0
+    )
+      found.unranked.add(nameIn(row, models).name);
+  }
+  for (const name of new Set(metric ? rows.map(({ cells }) => plainName(cells[metric.index] ?? '')) : []))
+    if (isNoScore(name)) found.dropDimensions.add(name);
+  for (const key of ['dropModels', 'unranked', 'dropDimensions'] as const) {
+    map[key] = [...new Set([...(options[key] ?? []), ...found[key]])];
+    for (const name of found[key]) proposal.basis.set(`${key}.${name}`, { from: 'file', why: 'its name' });
+  }
+}

@@ -1,0 +1,195 @@
+import { greatest, max } from 'd3-array';
+import { quote } from '../../diagnostics/diagnostic.ts';
+import { readFigure } from '../../tables/number.ts';
+import { isScore, withRole } from '../apply/columns.ts';
+import { placeOf, type Frame } from '../apply/frame.ts';
+import { modelName } from '../apply/names.ts';
+import { columnEntries } from '../options.ts';
+import { someOf } from '../tools/paths.ts';
+import { leafOf, leaveOut, recast, type Candidate, type Reason } from './column.ts';
+import { addsUp, agreement, areAlike, orderOf, present, typical, type Values } from './patterns.ts';
+import type { Proposal } from './proposal.ts';
+import { namesQuantity, namesScore, totalRank } from './vocabulary.ts';
+
+// Is a column of numbers a score? Its header has had its say. Here its figures have theirs.
+
+const ROWS = 200;
+const PEERS = 12;
+
+type ValuesOf = (column: Candidate) => Values;
+/** No reason means that it is ranked. */
+type Verdict = { reason?: Reason; isSure: boolean };
+
+/** Reads each column once, in rows spread evenly over the table. */
+function sampler({ table: { rows } }: Frame): ValuesOf {
+  const step = Math.ceil(rows.length / ROWS);
+  const some = rows.filter((_, at) => at % step === 0);
+  const read = new Map<Candidate, Values>();
+  return (column) => {
+    const values =
+      read.get(column) ??
+      some.map(({ cells }) => {
+        const figure = readFigure(cells[column.index] ?? '');
+        return typeof figure === 'string' ? undefined : figure.value;
+      });
+    read.set(column, values);
+    return values;
+  };
+}
+
+const distinct = (values: Values) => new Set(present(values)).size;
+const isFlag = (values: Values) => present(values).every((value) => value === 0 || value === 1);
+/** Printed with no decimals, where "60.0" shows that there could have been some. */
+const isCounted = ({ profile }: Candidate) =>
+  profile.whole && !profile.sample.some((cell) => cell.includes('.'));
+
+/** A column that its header does not settle, beside others that are scores. */
+function judge(column: Candidate, peers: Candidate[], valuesOf: ValuesOf): Verdict | undefined {
+  const [values, others] = [valuesOf(column), peers.map(valuesOf)];
+  const [rows, kinds, top] = [present(values).length, distinct(values), max(present(values)) ?? 0];
+  const isAlike = others.some((other) => areAlike(values, other));
+  const isOnlyCount = isCounted(column) && !peers.some(isCounted);
+  const isBeyond = top > 100 && others.every((other) => (max(present(other)) ?? 0) <= 100);
+  if (isCounted(column) && kinds === 2 && isFlag(values) && !others.some(isFlag))
+    return { reason: 'flag', isSure: true };
+  if (namesQuantity(leafOf(column))) {
+    if (!isAlike || isOnlyCount || isBeyond)
+      return { reason: 'quantity', isSure: !isAlike || isBeyond || rows > 2 };
+    if (
+      /^\p{L}+$/u.test(leafOf(column)) &&
+      !/\p{Script=Han}/u.test(leafOf(column)) &&
+      !peers.some((peer) => namesScore(leafOf(peer)) && totalRank(leafOf(peer)) === undefined)
+    )
+      return undefined;
+    return { reason: 'quantity', isSure: false };
+  }
+  if (rows < 3 || others.some((other) => agreement(values, other) >= 0.5)) return undefined;
+  if (kinds === 1 && others.some((other) => distinct(other) > 2))
+    return top === 0 || top === 100 || !isCounted(column) ? undefined : { reason: 'constant', isSure: true };
+  const isCoarse = rows >= 12 && kinds * 4 <= rows && others.every((other) => distinct(other) > kinds * 2);
+  if (isOnlyCount && (isBeyond || isCoarse || !isAlike)) return { reason: 'unlike', isSure: false };
+  if (isCoarse && !isAlike) return { reason: 'unlike', isSure: false };
+  return isBeyond || (isOnlyCount && rows > 4) ? { isSure: false } : undefined;
+}
+
+/** Headers such as these are also the names of benchmarks and of measures. */
+const BY_WORD = new Set<Reason | undefined>([
+  'count',
+  'setting',
+  'date',
+  'length',
+  'metadata',
+  'speed',
+  'time',
+  'resource',
+  'difference',
+  'spread',
+  'size',
+  'noUnit',
+  'ranking',
+  'hash',
+]);
+const MAY_LEAD = new Set<Reason | undefined>([
+  'count',
+  'length',
+  'metadata',
+  'speed',
+  'time',
+  'resource',
+  'difference',
+  'tally',
+]);
+
+/** A column that its header ruled out, whose figures are like those of a score beside it. */
+function looksLikeScore(column: Candidate, columns: Candidate[], valuesOf: ValuesOf): Verdict | undefined {
+  const { index, profile, reason } = column;
+  const isLike = (other?: Candidate) =>
+    other !== undefined &&
+    isScore(other) &&
+    other.profile.unit === profile.unit &&
+    Math.abs(Math.log2(typical(valuesOf(column)) / typical(valuesOf(other)))) < 0.75;
+  if (!profile.whole)
+    return [columns.slice(0, index).findLast(isScore), columns.slice(index).find(isScore)].some(isLike)
+      ? { reason, isSure: false }
+      : undefined;
+  const beside = [columns[index - 1], columns[index + 1]].filter(
+    (other) => isLike(other) && other?.profile.whole,
+  );
+  if (beside.length < (reason === 'count' ? 1 : 2) || distinct(valuesOf(column)) < 2) return undefined;
+  return { reason: beside.length === 2 ? undefined : reason, isSure: false };
+}
+
+function ask(frame: Frame, columns: Candidate[], doubtful: Candidate[], proposal: Proposal): void {
+  const [ranked, left] = [doubtful.filter(isScore), withRole(doubtful, 'ignore')];
+  const namesOf = (some: Candidate[]) =>
+    `${someOf(some.map(({ key }) => quote(key)))} ${some.length > 1 ? 'are' : 'is'}`;
+  const leaderOf = ({ index }: Candidate) => {
+    const top = greatest(frame.table.rows, ({ cells }) => Number.parseFloat(cells[index] ?? ''));
+    return quote(modelName(top?.cells[withRole(columns, 'model')[0]?.index ?? 0] ?? '').name);
+  };
+  const answers = (some: Candidate[]) => [
+    { when: some.length > 1 ? 'they are scores' : 'it is a score', entries: columnEntries(some, 'score') },
+    {
+      when: some.length > 1 ? 'they are no scores' : 'it is no score',
+      entries: columnEntries(some, 'ignore'),
+    },
+  ];
+  if (ranked[0]) {
+    const message = `${namesOf(ranked)} ranked on weak evidence; ${leaderOf(ranked[0])} has the highest ${quote(ranked[0].key)}`;
+    proposal.ask(placeOf(frame, ranked[0].index), message, answers(ranked));
+  }
+  if (left[0]) {
+    const message = `${namesOf(left)} left out (${left[0].basis.why}) on weak evidence; ${leaderOf(left[0])} has the highest ${quote(left[0].key)}`;
+    proposal.ask(placeOf(frame, left[0].index), message, answers(left).reverse());
+  }
+}
+
+/** Holds each column of numbers against the others: its scale, its kind of values, the total and the order of rows. */
+export function weighNumbers(frame: Frame, columns: Candidate[], proposal: Proposal): void {
+  if (withRole(columns, 'model').length === 0) return;
+  const valuesOf = sampler(frame);
+  const scores = columns.filter(isScore);
+  const ruledOut = withRole(columns, 'ignore').filter(
+    ({ mapped, profile }) => !mapped && profile.kind === 'numbers',
+  );
+  const total = scores.find((column) => column.role === 'total' || (totalRank(leafOf(column)) ?? 2) < 2);
+  const parts = scores.filter((column) => column !== total);
+  const makeTotal = (some: Candidate[]) => total !== undefined && addsUp(valuesOf(total), some.map(valuesOf));
+  const isWhole = makeTotal(parts);
+  const missing = isWhole
+    ? undefined
+    : [...ruledOut.slice(0, PEERS).map((one) => [one]), ruledOut].find((some) =>
+        makeTotal([...parts, ...some]),
+      );
+  for (const column of missing ?? []) recast(column, 'score', 'the total includes it');
+  const isSure = ({ mapped, basis, path, profile }: Candidate) =>
+    mapped ||
+    basis.from === 'board' ||
+    profile.unit === '%' ||
+    namesScore(path.at(-1) ?? '') ||
+    path.slice(0, -1).some(namesScore);
+  const sure = scores.filter(isSure);
+  const peers = (sure.length > 0 ? sure : scores.filter((column) => !namesQuantity(leafOf(column)))).slice(
+    0,
+    PEERS,
+  );
+  const verdicts = new Map<Candidate, Verdict | undefined>();
+  for (const column of isWhole || missing || frame.lines ? [] : scores.filter((one) => !isSure(one))) {
+    const others = peers.filter((peer) => peer !== column && !verdicts.get(peer)?.reason);
+    if (others.length > 0) verdicts.set(column, judge(column, others, valuesOf));
+  }
+  const isSorted = (column: Candidate) => orderOf(valuesOf(column), 6) !== undefined;
+  const isOrderOpen = ruledOut.length > 0 && !scores.slice(0, 200).some(isSorted);
+  for (const column of withRole(ruledOut, 'ignore').slice(0, 200)) {
+    const mayLead = isOrderOpen && MAY_LEAD.has(column.reason) && isSorted(column);
+    if (mayLead) verdicts.set(column, { reason: column.reason, isSure: false });
+    else if (BY_WORD.has(column.reason) && !isWhole)
+      verdicts.set(column, looksLikeScore(column, columns, valuesOf));
+  }
+  for (const [column, verdict] of verdicts) {
+    if (verdict?.reason) leaveOut(column, verdict.reason);
+    else if (verdict) recast(column, 'score', 'numbers, on weak evidence', 'default');
+  }
+  const doubtful = columns.filter((column) => verdicts.get(column)?.isSure === false);
+  ask(frame, columns, doubtful, proposal);
+}

@@ -1,0 +1,77 @@
+import type { Role, TableOptions } from '../../../schemas/map.ts';
+import { spelledOut } from '../apply/columns.ts';
+import { keysOf, type Frame } from '../apply/frame.ts';
+import { byModel, rowNames } from '../apply/shape.ts';
+import { columnEntryFor } from '../options.ts';
+import { hintOf } from './header-roles.ts';
+import { profileOf } from './profile.ts';
+import type { Proposal } from './proposal.ts';
+import {
+  areBenchmarks,
+  areMeasures,
+  mayNameDimension,
+  modelHeaderRank,
+  modelLikeness,
+  namesDimension,
+  namesMetric,
+  totalRank,
+} from './vocabulary.ts';
+
+const leafOf = (frame: Frame, column: number) => frame.headers[column]?.at(-1) ?? '';
+
+/** Whether each model has a column, as in a paper's table with a benchmark on each row. */
+export function hasModelColumns(frame: Frame, options: TableOptions): boolean {
+  if (options.modelsIn) return options.modelsIn === 'columns';
+  const entries = Object.values(options.columns ?? {});
+  if (entries.some((entry) => spelledOut(entry).role === 'model')) return false;
+  const leaves = frame.headers.map((_, column) => leafOf(frame, column));
+  const [corner = '', ...others] = leaves;
+  if (others.some((header) => modelHeaderRank(header) !== undefined)) return false;
+  if (options.model !== undefined || (others.length > 0 && areMeasures(others))) return false;
+  const labels = frame.table.rows.slice(0, 200).map((row) => row.cells[0] ?? '');
+  const across = modelLikeness(frame.headers.slice(1).map((path) => path.join(' ')));
+  const down = modelLikeness(labels);
+  // A corner that says "Model" sometimes labels the header row, not the column under it.
+  if (modelHeaderRank(corner) !== undefined)
+    return (across >= 0.5 && down <= -0.5) || (across >= 0 && areBenchmarks(labels));
+  // No model is called "Overall": these are one model's scores, by split or category.
+  if (across <= 0 && others.some((header) => totalRank(header) === 0)) return false;
+  const saysDimension = leaves.some(namesDimension) || mayNameDimension(corner);
+  if (saysDimension)
+    return down < 0.5 && !others.some((header) => /^(?:score|value|得分|分数)$/i.test(header));
+  return across - down >= 0.5 && across >= 0 && down <= 0;
+}
+
+function roleAcross(frame: Frame, column: number, options: TableOptions): Role {
+  const [leaf, { kind, whole }] = [leafOf(frame, column), profileOf(frame, column, options)];
+  const hint = modelLikeness([leaf]) > 0 ? undefined : hintOf(leaf, whole);
+  if (hint || kind === 'empty' || (kind === 'numbers' && leaf.startsWith('#'))) return 'ignore';
+  if (namesDimension(leaf) || mayNameDimension(leaf) || (column === 0 && kind === 'text')) return 'dimension';
+  const hasFigure = frame.table.rows.some((row) => /^\d+\.\d+$/.test(row.cells[column] ?? ''));
+  return kind === 'numbers' || modelLikeness([leaf]) > 0 || hasFigure ? 'score' : 'ignore';
+}
+
+/** Says which columns are models and which name the rows, and gives the table with a row for each model. */
+export function suggestTransposed(frame: Frame, proposal: Proposal): Frame {
+  const [{ options, map }, { rows }, keys] = [proposal, frame.table, keysOf(frame)];
+  const roles = frame.headers.map((path, column) => {
+    const [entry, choice] = [columnEntryFor(options, path, column), `columns.${keys[column]}`];
+    const role = entry ? spelledOut(entry).role : roleAcross(frame, column, options);
+    proposal.basis.set(
+      choice,
+      entry ? proposal.basisOfGiven(choice) : { from: role === 'ignore' ? 'default' : 'structure' },
+    );
+    return role;
+  });
+  const isMetric = (column: number) => namesMetric(leafOf(frame, column));
+  const labels = roles.flatMap((role, column) => (role === 'dimension' && !isMetric(column) ? [column] : []));
+  // A metric is part of a row's name only where the name would otherwise repeat.
+  const isBrief =
+    labels.length > 0 && new Set(rowNames(rows, labels).map((path) => path.join('\n'))).size === rows.length;
+  map.columns = Object.fromEntries(
+    keys.map((key, column) => [key, isBrief && isMetric(column) ? 'ignore' : (roles[column] ?? 'ignore')]),
+  );
+  const metric = keys.findIndex((_, column) => isMetric(column));
+  const units = metric < 0 ? undefined : ['', ...rows.map(({ cells }) => cells[metric] ?? '')];
+  return { ...byModel(frame, map), units };
+}
