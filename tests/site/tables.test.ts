@@ -127,7 +127,7 @@ describe('a table', () => {
     await page.goto(`${site.url}d/y/`);
     await page.getByRole('checkbox', { name: 'Compare D' }).check();
     expect(await page.getByRole('link', { name: 'Compare 2 models' }).getAttribute('href')).toBe(
-      '/compare/?model=A&model=D',
+      '/compare/?model=A&model=D&release=v3',
     );
   });
 });
