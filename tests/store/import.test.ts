@@ -90,7 +90,7 @@ describe('merging', () => {
       aliases: ['A-old'],
       extra: { 'x-tier': 'free' },
     });
-    expect(notes).toContain('  A on dental: 80 → 82');
+    expect(notes).toContain('  A on dental: 80 → 82, latency 2 → none');
     expect(json(data, 'releases/v1/release.json')).toEqual(BOARD['releases/v1/release.json']);
   });
 
