@@ -74,7 +74,7 @@ export async function folderFromFile(
   const date = reading.date ?? dateInName(stem);
   const request = {
     release: await releaseIdOf(reading, map),
-    fallbackDate: date ?? fs.statSync(path).mtime.toISOString().slice(0, 10),
+    fallbackDate: date ?? '1970-01-01',
     title: stem,
     assumeRanges: false,
     map: { ...map, newModels: undefined },

@@ -1,5 +1,5 @@
-import type { Node } from '@unified-latex/unified-latex-types';
-import { parseMinimal } from '@unified-latex/unified-latex-util-parse';
+import type { Node, Root } from '@unified-latex/unified-latex-types';
+import { LatexPegParser } from '@unified-latex/unified-latex-util-pegjs';
 import type { Problems } from '../diagnostics/problems.ts';
 import { isFilled, rowOf, type Cell } from './cells.ts';
 import type { Block } from './context.ts';
@@ -145,7 +145,8 @@ export function latexBlocks(text: string, file: string, problems: Problems): Blo
     problems.error('latex', place, `a ${unclosed.opener} is not closed`, remedy);
     return [];
   }
-  const nodes = expandMacros(parseMinimal(text).content);
+  const document: Root = LatexPegParser.parse(text);
+  const nodes = expandMacros(document.content);
   if (!nodes) return refuseOver('latexNodes', { file }, problems) ?? [];
   return blocksIn([{ type: 'group', content: nodes }], [], file, problems);
 }

@@ -9,7 +9,7 @@ import { apa } from '../../src/export/citations/apa.ts';
 import { checkSource } from '../../src/store/load.ts';
 import { importFiles } from '../../src/store/import.ts';
 import { scratch } from '../support/files.ts';
-import { standings } from '../support/tables.ts';
+import { read, standings } from '../support/tables.ts';
 
 const file = (name, content) => path.join(scratch({ [name]: content }), name);
 const TABLE = 'model,maps\nHeron,80\nStoat,70\n';
@@ -88,6 +88,32 @@ describe('a column of text in a board’s own CSV', () => {
     expect(fs.readFileSync(path.join(into, 'releases/v1/scores.csv'), 'utf8')).toMatch(
       /Remarks\s+Heron,maps,80,run twice/,
     );
+  });
+});
+
+describe('money is never relabelled', () => {
+  const priced = (unit) => `model,score,Price (${unit})\nHeron,80,0.003\nStoat,70,0.0005\n`;
+
+  test('two currencies are refused', async () => {
+    const inOne = await read({ 'a.csv': 'model,score,cost\nHeron,90,¥5\nStoat,80,$1\n' });
+    expect(inOne.errors).toEqual([
+      expect.stringMatching(/^a\.csv:3: this amount is in USD, and an earlier one is in CNY/),
+    ]);
+  });
+
+  test('a price keeps its unit, and another unit or currency does not join the board', async () => {
+    const into = path.join(scratch({}), 'data');
+    const put = (unit) => importFiles([file('a.csv', priced(unit))], { into, release: 'v1' });
+    await put('$/1K tokens');
+    expect((await standings(into)).board.settings.cost).toMatchObject({
+      currency: 'USD',
+      priceUnit: { en: '1K tokens' },
+    });
+    await put('USD per 1000 tokens');
+    await expect(put('$/1M tokens')).rejects.toThrow(
+      'per million tokens here, and per 1K tokens on the board',
+    );
+    await expect(put('€/1K tokens')).rejects.toThrow('in EUR here, and in USD on the board');
   });
 });
 

@@ -101,7 +101,7 @@ export function toReading(figures: Figures, map: TableOptions, problems: Problem
     trees,
     items: [],
     notes,
-    cost: costOf(columns),
+    cost: costOf(frame, columns, problems),
     unscaled: named.flatMap(([id, { percents }]) => (percents === 0 ? id : [])),
   };
 }
