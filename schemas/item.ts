@@ -17,6 +17,11 @@ export const Item = z.strictObject({
   expected: Words.describe('Needed only once per item.'),
   answer: Words,
   extracted: Words.describe('The final answer that the grader took from a long one.'),
+  image: z
+    .union([Name, z.array(Name)])
+    .nullish()
+    .describe('The question’s picture or pictures, such as "images/q1.png"; needed only once per item.'),
+  alt: Words.describe('Describes the picture to a reader who cannot see it.'),
   tags: z.array(Name).nullish().describe('Describe the question; needed only once per item.'),
   cluster: Id.nullish().describe('Questions that share one, such as a passage, are not independent.'),
   run: Id.nullish().describe('Tells repeated runs of one question apart.'),

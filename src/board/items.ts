@@ -16,6 +16,8 @@ export interface Names {
   dimension(name: string, place: Place): Dimension | undefined;
   /** The model's current name. */
   model(name: string): string;
+  /** Reports a picture that the board cannot show. */
+  image(name: string, place: Place): void;
 }
 
 export interface ItemTally extends Omit<Tally, 'complete'> {
@@ -52,6 +54,7 @@ export async function* matchedItems(
     }
     const id = dimensions.get(record.dimension);
     if (id === undefined) return false;
+    for (const name of record.image ?? []) names.image(name, record.place);
     const model = models.get(record.model) ?? names.model(record.model);
     models.set(record.model, model);
     [record.dimension, record.model] = [id, model];

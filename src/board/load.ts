@@ -5,6 +5,7 @@ import type { Problems } from '../diagnostics/problems.ts';
 import type { KeyPath } from '../diagnostics/schema.ts';
 import { byCodeUnit } from '../scoring/figure.ts';
 import { lineage, outlineOf, type Outline } from '../scoring/outline.ts';
+import { imageChecker } from './images.ts';
 import { inherit, type Figures } from './inherit.ts';
 import { tallyItems, type Names } from './items.ts';
 import type { Base, LoadedRelease, AliasUse, PlacedTally } from './loaded-release.ts';
@@ -23,6 +24,7 @@ export function namesIn(
   return {
     dimension: scorableFinder(outline, info.tree.file.path, problems, aliasUses),
     model: directory.nameOf,
+    image: imageChecker(info.images, problems),
   };
 }
 

@@ -8,6 +8,7 @@ import { readDate } from '../tables/date.ts';
 import type { SourceFile } from '../tables/source-file.ts';
 import { readDocument } from './files/document.ts';
 import { filesUnder, MISPLACED, type Folder } from './folder.ts';
+import { IMAGE_FOLDER } from './images.ts';
 import { correctionsOf, orderReleases, type Manifest } from './order.ts';
 import { treeReader, type Tree } from './tree.ts';
 import { wordingOf } from './wording.ts';
@@ -25,6 +26,8 @@ export interface ReleaseInfo extends Manifest {
   columns: DeclaredColumn[] | undefined;
   scoreFiles: SourceFile[];
   itemFiles: SourceFile[];
+  /** The board's pictures, which its items may name, by path inside the board. */
+  images: ReadonlyMap<string, SourceFile>;
   modelFile: SourceFile | undefined;
   /** Everything of its own that is read, by path inside its folder. */
   files: ReadonlyMap<string, SourceFile>;
@@ -113,6 +116,8 @@ export function readReleases(
   const word = wordingOf(wording);
   const worded = new Map(wording.map((tree) => [tree.nodes, word(tree.nodes)]));
 
+  const images = new Map(filesUnder(folder, IMAGE_FOLDER));
+
   const releases = ordered.flatMap((manifest, index): ReleaseInfo[] => {
     const { id } = manifest;
     const [tree, files = new Map<string, SourceFile>()] = [trees.get(id), groups.get(id)];
@@ -123,6 +128,7 @@ export function readReleases(
     const own = {
       scoreFiles: matching(SCORES),
       itemFiles: matching(ITEMS),
+      images,
       modelFile: files.get('models.csv'),
       files,
     };

@@ -18,6 +18,13 @@ function keyOf(...parts: unknown[]): string {
   return createHash('sha256').update(JSON.stringify(parts)).digest('hex');
 }
 
+/** Releases share the board's pictures, which only the failure library shows. */
+export async function libraryKey({ board }: Site, latest: string): Promise<string> {
+  const images = [];
+  for (const [name, file] of board.info().images) images.push([name, await hashOf(file)]);
+  return `${keyOf(latest, images)}-failures`;
+}
+
 /**
  * For each release, a key that changes with anything that its files in the site depend on. Each covers the
  * one before it, which holds its base and the history that its changelog draws on.

@@ -7,7 +7,7 @@ import { Problems } from '../diagnostics/problems.ts';
 import { registerOf } from '../scoring/history.ts';
 import type { ReleaseView } from '../views/ranking.ts';
 import { boardOutputs } from './board-outputs.ts';
-import { releaseKeys } from './cache-keys.ts';
+import { libraryKey, releaseKeys } from './cache-keys.ts';
 import { choiceOutputs } from './choice-outputs.ts';
 import { dataOutputs } from './data-outputs.ts';
 import { failureOutputs } from './failure-outputs.ts';
@@ -138,5 +138,7 @@ export async function publishBoard(
   await writePages(() => boardOutputs(site, history));
   if (!site.hasFailures) return;
   progress('failures');
-  await sink.reuse(`${key}-failures`, (write) => write(failureOutputs(site, history)).then(() => true));
+  await sink.reuse(await libraryKey(site, key), (write) =>
+    write(failureOutputs(site, history)).then(() => true),
+  );
 }

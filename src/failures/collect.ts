@@ -1,6 +1,7 @@
 import type { ItemRecord } from '../board/files/item-lines.ts';
 import { fingerprint } from '../board/item-questions.ts';
 import { NumberList } from '../board/number-list.ts';
+import type { Pictures } from '../views/failure-library.ts';
 import type { Spool } from './spool.ts';
 
 /** In place of a number from the spool. */
@@ -27,6 +28,8 @@ export interface Collected {
   expected: NumberList;
   expectedPrints: NumberList;
   tags: (string[] | undefined)[];
+  /** With their paths in the board, until they are published. */
+  pictures: (Pictures | undefined)[];
   clusters: (string | undefined)[];
   models: Map<string, Records>;
 }
@@ -84,7 +87,10 @@ export class Collector {
     records.prints.push(record.verdict < 1 ? printOf(record.extracted ?? record.answer) : 0);
   }
 
-  #describe(into: Collected, number: number, { question, expected, tags }: ItemRecord): void {
+  #describe(into: Collected, number: number, { question, expected, image, alt, tags }: ItemRecord): void {
+    if (image?.length) into.pictures[number] ??= [image, null];
+    const pictures = into.pictures[number];
+    if (pictures && alt) pictures[1] ??= alt;
     if (question && into.questions.get(number) === NONE) into.questions.set(number, this.spool.put(question));
     if (expected && into.expected.get(number) === NONE) {
       into.expected.set(number, this.spool.put(expected));
@@ -107,6 +113,7 @@ export class Collector {
         expected: new NumberList(),
         expectedPrints: new NumberList(),
         tags: [],
+        pictures: [],
         clusters: [],
         models: new Map(),
       };

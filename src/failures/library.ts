@@ -67,6 +67,7 @@ class LibraryWriter {
       const { id, title, revision } = dimension;
       const collected = own.get(id);
       own.delete(id);
+      if (collected) yield* this.#writePictures(collected, release.info);
       if (collected)
         byRelease.set(id, {
           release: release.id,
@@ -93,6 +94,16 @@ class LibraryWriter {
     }
     problems.stopOnErrors();
     return collector.dimensions;
+  }
+
+  /** A private dimension has collected none. */
+  *#writePictures({ pictures }: Collected, { images }: ReleaseInfo): Writing<void> {
+    for (const own of pictures.filter((one) => one !== undefined)) {
+      const files = [];
+      for (const image of own[0].flatMap((name) => images.get(name) ?? []))
+        files.push(yield* this.#packer.picture(image.bytes()));
+      own[0] = files;
+    }
   }
 
   *#writeOwn(

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
+import { imageType } from '../board/images.ts';
 import {
   LIBRARY_FOLDER,
   libraryFile,
@@ -27,8 +28,8 @@ interface Cutting {
   cuts?: Set<number>;
 }
 
-function nameOf(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 16);
+function nameOf(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex').slice(0, 16);
 }
 
 /** Cuts series into parts and fills files with them. No part or file is written twice. */
@@ -65,6 +66,14 @@ export class Packer {
     content[9] = 255;
     yield { path: LIBRARY_FOLDER + libraryFile(name), content };
     return name;
+  }
+
+  /** Writes a picture as it is, and gives its file. */
+  *picture(content: Uint8Array): Writing<string> {
+    const file = `${nameOf(content)}.${imageType(content)}`;
+    if (!this.#files.has(file)) yield { path: LIBRARY_FOLDER + file, content };
+    this.#files.add(file);
+    return file;
   }
 
   *#cut<R extends PackedRow>(

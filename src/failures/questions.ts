@@ -1,5 +1,5 @@
 import { byCodeUnit } from '../scoring/figure.ts';
-import type { QuestionList, QuestionRow, RestRow, Texts } from '../views/failure-library.ts';
+import type { Pictures, QuestionList, QuestionRow, RestRow, Texts } from '../views/failure-library.ts';
 import { clip, restSeries, restsOf } from './clip.ts';
 import { NONE, type Collected } from './collect.ts';
 import type { Packer, Writing } from './packer.ts';
@@ -40,6 +40,7 @@ export interface Wording {
   expected: Int32Array;
   expectedPrints: Int32Array;
   tags: (string[] | undefined)[];
+  pictures: (Pictures | undefined)[];
 }
 
 /** A release need not repeat the text that its base gave. */
@@ -54,6 +55,7 @@ export function wordingOf(own: Collected, positions: Int32Array, length: number,
     expected: column(base?.expected, NONE),
     expectedPrints: column(base?.expectedPrints, 0),
     tags: new Array<string[] | undefined>(length),
+    pictures: base?.pictures.slice() ?? [],
   };
   base?.tags.forEach((tags, position) => (wording.tags[position] = tags));
   positions.forEach((position, number) => {
@@ -65,6 +67,7 @@ export function wordingOf(own: Collected, positions: Int32Array, length: number,
         own.expectedPrints.get(number),
       ];
     wording.tags[position] = own.tags[number] ?? wording.tags[position];
+    if (own.pictures[number]) wording.pictures[position] = own.pictures[number];
   });
   return wording;
 }
@@ -93,7 +96,12 @@ export function* writeQuestions(
       if (question === ABSENT) continue;
       const [texts, clipped] = clip(textsAt(position));
       if (clipped) long.push(position);
-      yield [position, texts, clipped, register.ids[position] ?? '', wording.tags[position] ?? []];
+      const [id = '', tags = [], pictures] = [
+        register.ids[position],
+        wording.tags[position],
+        wording.pictures[position],
+      ];
+      yield pictures ? [position, texts, clipped, id, tags, pictures] : [position, texts, clipped, id, tags];
     }
   }
   function* rests(): Generator<RestRow> {

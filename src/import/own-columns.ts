@@ -12,7 +12,7 @@ import { endsOf } from '../scoring/scales.ts';
 import { readFigure } from '../tables/number.ts';
 import type { Table } from '../tables/table.ts';
 import type { Reading } from './reading.ts';
-import { metricKey } from './tools/metrics.ts';
+import { metricKey } from './tools/catalogue.ts';
 import { nodesOf } from './trees.ts';
 
 export const FACTORS = { same: 1, up: 100, down: 0.01 } as const;

@@ -16,6 +16,7 @@ import { hasTableExtension } from './tables.ts';
 import { TOOLS } from './tools/index.ts';
 import { liveBench } from './tools/livebench.ts';
 import { someOf } from './tools/paths.ts';
+import { askDirections } from './tools/questions.ts';
 import { releCheckout } from './tools/rele.ts';
 import { joinReadings } from './trees.ts';
 
@@ -29,6 +30,7 @@ async function readFormat(
   format: Format,
   files: SourceFile[],
   optionsFor: OptionsFor,
+  background: Background,
   problems: Problems,
 ): Promise<Reading[]> {
   const steering = ({ path }: SourceFile) => JSON.stringify(ToolOptions.strip().parse(optionsFor(path)));
@@ -39,7 +41,9 @@ async function readFormat(
   const readings: Reading[] = [];
   for (const some of group(files, steering).values()) {
     const options = [...new Set(some.map(({ path }) => optionsFor(path)))].reduce(overlay);
-    const reading = adjust(await format.read(some, options, problems), withPrefix);
+    const read = await format.read(some, options, problems);
+    if (TOOLS.includes(format)) await askDirections(read, options, background, problems);
+    const reading = adjust(read, withPrefix);
     const label = `${format.name}: ${someOf(some.map(({ path }) => path))}`;
     readings.push({ ...reading, notes: [label, ...reading.notes.map((note) => `  ${note}`)] });
   }
@@ -109,13 +113,14 @@ export async function readFiles(
   let left = files.filter(({ path }) => !optionsFor(path).skip);
   const readings: Reading[] = [];
   for (const format of FORMATS) {
-    const claimed = new Set(await format.claim(left));
+    const claimed = new Set(await format.claim(left, optionsFor));
     if (claimed.size > 0)
       readings.push(
         ...(await readFormat(
           format,
           left.filter((file) => claimed.has(file)),
           optionsFor,
+          background,
           problems,
         )),
       );

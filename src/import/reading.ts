@@ -2,7 +2,7 @@ import type { Settings } from '../../schemas/board.ts';
 import type { DeclaredColumn } from '../../schemas/columns.ts';
 import type { DimensionNode } from '../../schemas/dimensions.ts';
 import type { Item } from '../../schemas/item.ts';
-import type { MapFile, TableMap } from '../../schemas/map.ts';
+import type { FileOptions, MapFile, TableMap } from '../../schemas/map.ts';
 import type { ModelRow, ScoreRow } from '../board/files/records.ts';
 import type { Place } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
@@ -16,6 +16,8 @@ export interface ItemBatch {
   scorePlace?: Place;
   /** They are the whole run, not a sample. */
   complete: boolean;
+  /** The pictures that they name and bring along, by path inside the board. */
+  images?: ReadonlyMap<string, SourceFile>;
   /** Reads the source anew on each call, and throws a DataError at a malformed line. */
   items(): AsyncIterable<Omit<Item, 'model' | 'dimension'>>;
 }
@@ -55,7 +57,10 @@ export interface Format {
   /** The names of files beside this one that it cannot be read without. */
   companionsOf?(fileName: string): string[];
   /** Those of `files` that are this tool's, judged by their content. */
-  claim(files: readonly SourceFile[]): SourceFile[] | Promise<SourceFile[]>;
+  claim(
+    files: readonly SourceFile[],
+    optionsFor?: (path: string) => FileOptions,
+  ): SourceFile[] | Promise<SourceFile[]>;
   /**
    * `map` holds the entries that apply to these files. The caller renames and drops models and dimensions,
    * and resolves figures that are given twice.

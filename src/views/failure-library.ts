@@ -1,8 +1,8 @@
 import type { Text } from '../../schemas/text.ts';
 
-// The files of a failure library, which src/publish/failures writes and src/site/scripts/failures reads.
+// The files of a failure library, which src/failures writes and src/site/scripts/failures reads.
 
-/** Under the base path. It holds INDEX_FILE, and gzipped JSON named after its content. */
+/** Under the base path. It holds INDEX_FILE, and gzipped JSON and pictures named after their content. */
 export const LIBRARY_FOLDER = 'items/';
 export const INDEX_FILE = 'index.json';
 
@@ -29,8 +29,18 @@ export interface Series<R extends PackedRow> {
 export type Texts = [first: string | null, second: string | null];
 export type RestRow = [position: number, texts: Texts, run: string | null];
 
+/** A question's pictures, as files of the library, and what they show. */
+export type Pictures = [files: string[], alt: string | null];
+
 /** The texts are the question and the expected answer. */
-export type QuestionRow = [position: number, texts: Texts, clipped: 0 | 1, item: string, tags: string[]];
+export type QuestionRow = [
+  position: number,
+  texts: Texts,
+  clipped: 0 | 1,
+  item: string,
+  tags: string[],
+  pictures?: Pictures,
+];
 
 /** The texts are the answer and what the grader extracted from it. */
 export type AnswerRow = [position: number, texts: Texts, clipped: 0 | 1, run: string | null, verdict: number];

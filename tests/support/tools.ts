@@ -4,7 +4,7 @@ import { describe } from '../../src/diagnostics/diagnostic.ts';
 import { Problems } from '../../src/diagnostics/problems.ts';
 import { TOOLS } from '../../src/import/tools/index.ts';
 import { fileInMemory } from '../../src/tables/source-file.ts';
-import { readFiles, REAL } from './files.ts';
+import { readFiles, REAL, ROOT } from './files.ts';
 
 export const jsonLines = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join('');
 
@@ -49,3 +49,16 @@ export function produceReal(folder, map) {
   const files = Object.entries(readFiles(fs.realpathSync(path.join(REAL, folder))));
   return produce(Object.fromEntries(files.map(([name, bytes]) => [`${folder}/${name}`, bytes])), map);
 }
+
+/** A folder of tests/fixtures/tools, as `{ path: bytes }`. All its names and figures are made up. */
+export const toolFixture = (folder) => readFiles(path.join(ROOT, 'tests/fixtures/tools', folder));
+
+/** A picture of one pixel. `mark` makes it another file. */
+export const png = (mark = '') =>
+  Buffer.concat([
+    Buffer.from(
+      'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
+      'base64',
+    ),
+    Buffer.from(mark),
+  ]);

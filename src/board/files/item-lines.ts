@@ -22,6 +22,9 @@ export interface ItemRecord {
   expected?: string;
   answer?: string;
   extracted?: string;
+  /** Paths in the board's folder. */
+  image?: string[];
+  alt?: string;
   tags?: string[];
   cluster?: string;
   run?: string;
@@ -62,6 +65,8 @@ export function checkItem(value: unknown, place: Place, problems: Problems): Ite
     expected: item.expected?.toString(),
     answer: item.answer?.toString(),
     extracted: item.extracted?.toString(),
+    image: typeof item.image === 'string' ? [item.image] : (item.image ?? undefined),
+    alt: item.alt?.toString(),
     tags: item.tags ?? undefined,
     cluster: item.cluster?.toString(),
     run: item.run?.toString(),

@@ -85,6 +85,7 @@ export const failures = {
   ],
   'failures.expected': ['Expected', '标准答案'],
   'failures.extracted': ['Read as', '判分所取答案'],
+  'failures.picture': ['Picture {number} of question {item}', '题目 {item} 的第 {number} 张图'],
   'failures.notGiven': ['Not recorded', '未记录'],
   'failures.empty': ['Empty answer', '回答为空'],
   'failures.noRecord': ['No record of this question', '没有此题的记录'],

@@ -7,7 +7,7 @@ import type { Outline } from '../../scoring/outline.ts';
 import { mapEntry } from '../options.ts';
 import type { Reading } from '../reading.ts';
 import { looksLikeShares, scaleRemedy } from '../scales.ts';
-import { metricKey } from '../tools/metrics.ts';
+import { metricKey } from '../tools/catalogue.ts';
 import { nodesOf } from '../trees.ts';
 
 /** Refuses figures that the board has no dimension for, or that are of another kind than their dimension's. */

@@ -4,7 +4,7 @@ import type { LoadedRelease } from '../../board/loaded-release.ts';
 import { quote } from '../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
 import { slug } from '../../routes/slug.ts';
-import type { SourceFile } from '../../tables/source-file.ts';
+import { streamedFile, type SourceFile } from '../../tables/source-file.ts';
 import type { ItemBatch, Reading } from '../reading.ts';
 
 const PIECE = 1 << 18;
@@ -32,18 +32,10 @@ async function* gzipped(batches: ItemBatch[]): AsyncGenerator<Uint8Array> {
 export const itemPath = (dimension: string, model: string) =>
   `items/${slug(dimension)}/${slug(model)}.jsonl.gz`;
 
-/** A file for each model and dimension, by path inside the release's folder. They can only be streamed. */
+/** A file for each model and dimension, by path inside the release's folder. */
 export function itemFiles(batches: ItemBatch[], folder: string): Map<string, SourceFile> {
   const files = [...group(batches, ({ dimension, model }) => itemPath(dimension, model))];
-  const bytes = () => {
-    throw new Error('Imported items are read through chunks().');
-  };
-  return new Map(
-    files.map(([name, own]) => [
-      name,
-      { path: `${folder}/${name}`, size: 0, bytes, chunks: () => gzipped(own) },
-    ]),
-  );
+  return new Map(files.map(([name, own]) => [name, streamedFile(`${folder}/${name}`, () => gzipped(own))]));
 }
 
 /** The dimensions on which every model's items are the whole run, once these batches are in the release. */

@@ -159,6 +159,9 @@ function write(draft: Draft, release: LoadedRelease, reading: Reading, problems:
   const merged = mergeScores(info, reading.scores, namesIn(release, problems), problems);
   const items = itemFiles(reading.items, info.path);
   for (const [name, file] of [...merged.files, ...items]) draft.changes.set(`${inside}/${name}`, file);
+  const held = draft.folder.files;
+  for (const [name, file] of reading.items.flatMap(({ images = [] }) => [...images]))
+    if (!held.has(name)) draft.changes.set(name, file);
   const models = mergeModels(info, reading.models, problems);
   if (models !== undefined) draft.write(`${inside}/models.csv`, models);
   const complete = items.size > 0 ? completeDimensions(reading, release, problems) : undefined;

@@ -1,3 +1,4 @@
+import { group, mean, sum } from 'd3-array';
 import { DataError } from '../../diagnostics/errors.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
 import type { SourceFile } from '../../tables/source-file.ts';
@@ -5,16 +6,16 @@ import type { ItemBatch } from '../reading.ts';
 import { someOf } from './paths.ts';
 
 /** The batch of each log that gives one. A malformed log is reported, and the others are still read. */
-export async function batchesOf(
-  files: readonly SourceFile[],
-  batchOf: (file: SourceFile, earlier: readonly ItemBatch[]) => Promise<ItemBatch | undefined>,
+export async function batchesOf<Log>(
+  logs: readonly Log[],
+  batchOf: (log: Log, earlier: readonly ItemBatch[]) => Promise<ItemBatch | undefined>,
   notes: Set<string>,
   problems: Problems,
 ): Promise<ItemBatch[]> {
   const batches: ItemBatch[] = [];
-  for (const file of files) {
+  for (const log of logs) {
     try {
-      const batch = await batchOf(file, batches);
+      const batch = await batchOf(log, batches);
       if (batch) batches.push(batch);
     } catch (error) {
       if (!(error instanceof DataError)) throw error;
@@ -28,6 +29,23 @@ export async function batchesOf(
   return batches;
 }
 
+export interface Counted {
+  /** Verdicts, over every run. */
+  count: number;
+  questions: number;
+  /** Of the questions' means. */
+  mean: number;
+}
+
+export function countVerdicts(verdicts: Iterable<{ item: string | number; verdict: number }>): Counted {
+  const runs = [...group(verdicts, ({ item }) => item).values()];
+  return {
+    count: sum(runs, ({ length }) => length),
+    questions: runs.length,
+    mean: mean(runs, (own) => mean(own, ({ verdict }) => verdict)) ?? NaN,
+  };
+}
+
 export function warnStray(file: SourceFile, why: string, problems: Problems): undefined {
   const remedy = 'Import the run’s whole folder, with its files under the names that the tool gave them.';
   problems.warn('stray-samples', { file: file.path }, `${why}, so the file is left out`, remedy);
@@ -36,7 +54,7 @@ export function warnStray(file: SourceFile, why: string, problems: Problems): un
 
 export function warnUnlike(
   file: SourceFile,
-  found: { count: number; mean: number },
+  found: Pick<Counted, 'count' | 'mean'>,
   reported: { value: number; n?: number },
   problems: Problems,
 ): void {

@@ -3,11 +3,15 @@ import type { MapFile } from '../../../schemas/map.ts';
 import { spellVerdict, type ItemRecord } from '../../board/files/item-lines.ts';
 import { describePlace, quote, type Place } from '../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
+import type { SourceFile } from '../../tables/source-file.ts';
 import type { ItemBatch, Reading } from '../reading.ts';
+import { Pictures } from './images.ts';
+import { above } from './paths.ts';
 
 interface Held {
   blocks: Uint8Array[];
   open: string;
+  pictures: Pictures;
 }
 
 const BLOCK = 1 << 15;
@@ -21,11 +25,26 @@ export class ItemStore {
   #count = 0;
   #first: Place | undefined;
 
+  #files: ReadonlyMap<string, SourceFile>;
+
+  /** `files` hold the pictures that items name. */
+  constructor(files: readonly SourceFile[]) {
+    this.#files = new Map(files.map((file) => [file.path, file]));
+  }
+
+  /** A name is looked for from the items' folder upwards. One that is not found may be the board's already. */
+  #copied(name: string, { file }: Place, pictures: Pictures): string {
+    const paths = file.split('/').map((_, up) => above(file, up + 1) + name.replace(/^\.\//, ''));
+    const found = paths.map((path) => this.#files.get(path)).find(Boolean);
+    return (found && pictures.addFile(found)) ?? name;
+  }
+
   add({ model, dimension, verdict, place, item, ...rest }: ItemRecord): void {
     const models = this.#dimensions.get(dimension) ?? new Map<string, Held>();
-    const held = models.get(model) ?? { blocks: [], open: '' };
+    const held = models.get(model) ?? { blocks: [], open: '', pictures: new Pictures() };
     this.#dimensions.set(dimension, models.set(model, held));
-    held.open += `${JSON.stringify([{ item, ...spellVerdict(verdict), ...rest }, place])},`;
+    const image = rest.image?.map((name) => this.#copied(name, place, held.pictures));
+    held.open += `${JSON.stringify([{ item, ...spellVerdict(verdict), ...rest, image }, place])},`;
     this.#count += 1;
     this.#first ??= { file: place.file };
     if (held.open.length > BLOCK)
@@ -68,6 +87,7 @@ export class ItemStore {
           model,
           dimension,
           complete,
+          images: held.pictures.files,
           async *items() {
             for (const [item] of records()) yield item;
           },

@@ -9,19 +9,22 @@ import type { SourceFile } from '../../tables/source-file.ts';
 import { readBoolean, tidyName, wordsOf } from '../../tables/spelling.ts';
 import { stemOf, type Table } from '../../tables/table.ts';
 import type { Format } from '../reading.ts';
+import { withImages, withoutImages } from './images.ts';
 import { ItemStore } from './item-store.ts';
 
 /** Each key of an item, and the headers that stand for it. The first that a table has is used. */
 const HEADERS = {
   model: 'model|model name|模型|大模型|模型名称',
   dimension: 'dimension|task|dataset|subject|维度|任务|科目|数据集',
-  item: 'item|item id|question id|qid|doc id|sample id|题号|题目编号|题目id|id',
-  correct: 'correct|is correct|是否正确|正确|对错',
+  item: 'item|item id|question id|qid|doc id|sample id|题号|题目编号|题目id|id|index',
+  correct: 'correct|is correct|是否正确|正确|对错|hit',
   score: 'score|得分|分数',
   question: 'question|prompt|题目|问题',
   expected: 'expected|expected answer|gold|target|reference|标准答案|正确答案|参考答案',
   answer: 'answer|model answer|prediction|response|output|模型答案|模型回答|回答',
-  extracted: 'extracted',
+  extracted: 'extracted|res',
+  image: 'image|image path|图片',
+  alt: 'alt',
   tags: 'tags|tag|标签',
   cluster: 'cluster',
   run: 'run',
@@ -42,7 +45,7 @@ function columnsOf(header: string[]): Map<string, number> {
         .map((column) => [key, column]),
     ),
   );
-  const [first, second] = find(HEADERS.answer);
+  const [first, second] = find(`${HEADERS.answer}|res`);
   if (!columns.has('expected') && first !== undefined && second !== undefined && words[first] === 'answer') {
     columns.set('expected', first).set('answer', second);
   }
@@ -53,7 +56,8 @@ function columnsOf(header: string[]): Map<string, number> {
 function isHeader(cells: string[]): boolean {
   const columns = columnsOf(cells);
   const has = (...keys: string[]) => keys.some((key) => columns.has(key));
-  const vague = wordsOf(cells[columns.get('item') ?? -1] ?? '') === 'id' || !has('correct', 'dimension');
+  const vague =
+    /^(id|index)$/.test(wordsOf(cells[columns.get('item') ?? -1] ?? '')) || !has('correct', 'dimension');
   return (
     has('model') &&
     has('item') &&
@@ -69,7 +73,7 @@ function verdictOf(text: string): boolean | string {
 
 function valueOf(key: string, text: string, figure: () => CellReading): unknown {
   if (key === 'correct') return verdictOf(text);
-  if (key === 'tags') return text.split(/[;；]/).map(tidyName).filter(Boolean);
+  if (key === 'tags' || key === 'image') return text.split(/[;；]/).map(tidyName).filter(Boolean);
   if (key !== 'score') return key === 'model' || key === 'dimension' ? tidyName(text) : text;
   const reading = figure();
   return typeof reading === 'string' ? text : reading.value / (reading.unit === '%' ? 100 : 1);
@@ -120,10 +124,12 @@ function isItemTable(file: SourceFile): boolean {
 /** A row for each answer: model, item, and correct or score. */
 export const itemTable: Format = {
   name: 'a table of items',
-  claim: (files) => files.filter(isItemTable),
+  claim: (files) => withImages(files.filter(isItemTable), files),
   read(files, map, problems) {
-    const store = new ItemStore();
-    const tables = map.skipItems ? [] : files.flatMap((file) => readDelimited(file, problems) ?? []);
+    const store = new ItemStore(files);
+    const tables = map.skipItems
+      ? []
+      : withoutImages(files).flatMap((file) => readDelimited(file, problems) ?? []);
     return store.reading(
       map,
       tables.flatMap((table) => readTable(table, store, problems)),

@@ -5,6 +5,8 @@ import { spellVerdict } from '../../board/files/item-lines.ts';
 import { quote, type Place } from '../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
 import { exact } from '../../tables/number.ts';
+import type { Better } from '../suggest/direction-words.ts';
+import { isCorrelation, isRightOrWrong, isShare, knownDirection, metricKey } from './catalogue.ts';
 import { someOf } from './paths.ts';
 
 /** The default among a task's metrics is the first of these that it has, else the first in the file. */
@@ -12,24 +14,6 @@ const USUAL = [
   ...['acc', 'exact_match', 'is_correct', 'multiple_choice_grade', 'prompt_level_strict', 'pass@1'],
   ...['acc_norm', 'em', 'f1', 'word_perplexity', 'bleu', 'score', 'weighted_average', 'naive_average'],
 ];
-
-const RIGHT_OR_WRONG =
-  /^(acc(_norm|_bytes)?|exact(_str)?_match|p?q?em|extractive_match|is_(in)?correct|multiple_choice_grade|math_verify|mc1|pass@1|(turn_\d+_)?prompt_level_(strict|loose))$/;
-const SHARE =
-  /(^|_)(acc|accuracy|exact|p?q?em|extractive|f1|pass|precision|recall|correct|incorrect|attempted|mc1|mc2|strict|loose|rate|auc)(_|@|$)/;
-const LOWER =
-  /perplexity|(^|_)(ppl|loss|bits_per_byte|bpb|brier_score|ter|wer|cer|mae|mse|rmse|error|incorrect|not_attempted|hallucination|toxicity|latency)(_|$)/;
-const CORRELATION = /^(mcc|matthews_correlation|pearson|spearman)/;
-
-/** One spelling for a metric that tools and their versions name differently. */
-export function metricKey(name: string): string {
-  return name
-    .toLowerCase()
-    .replace(/^(mean_|(weighted)?average(?=[a-z]))/, '')
-    .replace(/^accuracy$/, 'acc')
-    .replace(/(_strict|_loose)_acc$/, '$1')
-    .replace(/pass_at_(?=\d)/, 'pass@');
-}
 
 /** The names that a map entry gives for a task, which is matched first and then its groups. */
 function preferred(preference: Preference | undefined, tasks: readonly string[]) {
@@ -124,49 +108,40 @@ export interface Measured {
   n?: number;
 }
 
-interface Hints {
-  better?: 'higher' | 'lower';
-  /** The tool's figures are shares from 0 to 1, or percentages, whatever the metric's name. */
-  scale?: 'share' | 'percent';
+export interface Hints {
+  better?: Better;
+  /** The tool's figures are shares from 0 to 1, percentages, or points with no range, whatever the metric's name. */
+  scale?: 'share' | 'percent' | 'points';
   /** How far the tool's rounding can move a figure. */
   rounding?: number;
 }
 
-function directionOf(name: string, stated?: 'higher' | 'lower'): 'higher' | 'lower' {
-  return stated ?? (LOWER.test(metricKey(name)) ? 'lower' : 'higher');
-}
-
 /** A question's value as a verdict: under a rate of errors, 1 is a failure. */
-export function verdictOf(
-  value: number,
-  name: string,
-  stated?: 'higher' | 'lower',
-): Pick<Item, 'correct' | 'score'> {
-  return spellVerdict(directionOf(name, stated) === 'lower' ? exact(1 - value) : value);
+export function verdictOf(value: number, name: string, stated?: Better): Pick<Item, 'correct' | 'score'> {
+  return spellVerdict(knownDirection(name, stated) === 'lower' ? exact(1 - value) : value);
 }
 
-/** The range and direction of a metric. One that is not recognised keeps its figures and gets no range. */
+/** The range and direction of a metric. One that is not recognised keeps its figures and gets neither. */
 export function metricScaleOf(name: string, figures: readonly Measured[], hints: Hints): MetricScale {
-  const key = metricKey(name);
-  const better = directionOf(name, hints.better);
+  const better = knownDirection(name, hints.better);
   const within = (min: number, max: number) => figures.every(({ value }) => value >= min && value <= max);
   const open: MetricScale = {
     factor: 1,
-    metric: { name, min: null, max: null, decimals: 4, better, binary: false },
+    metric: { name, min: null, max: null, decimals: 4, ...(better && { better }), binary: false },
   };
-  if (CORRELATION.test(key))
+  if (isCorrelation(name))
     return within(-1, 1) && hints.scale !== 'percent'
       ? { ...open, metric: { ...open.metric, min: -1, max: 1 } }
       : open;
-  if (!(hints.scale ?? (SHARE.test(key) || RIGHT_OR_WRONG.test(key))) || !within(0, 100)) return open;
+  if (hints.scale === 'points' || !(hints.scale ?? isShare(name)) || !within(0, 100)) return open;
   const factor = hints.scale !== 'percent' && within(0, 1) ? 100 : 1;
   const counted = ({ value, n }: Measured) => {
     const share = (value * factor) / 100;
     return n !== undefined && Math.abs(share - Math.round(share * n) / n) <= (hints.rounding ?? 0) + 1e-9;
   };
   const binary =
-    RIGHT_OR_WRONG.test(key) && figures.some(({ n }) => n) && figures.filter(({ n }) => n).every(counted);
-  return { factor, metric: { name, min: 0, max: 100, decimals: 2, better, binary } };
+    isRightOrWrong(name) && figures.some(({ n }) => n) && figures.filter(({ n }) => n).every(counted);
+  return { factor, metric: { name, min: 0, max: 100, decimals: 2, ...(better && { better }), binary } };
 }
 
 /** Multiplies without the binary noise that makes 0.55 into 55.00000000000001. */

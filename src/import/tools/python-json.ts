@@ -43,9 +43,13 @@ function malformed(place: Place): DataError {
   return DataError.of('json', place, 'the record is not valid JSON', remedy);
 }
 
+export function parsePython(text: string): unknown {
+  return JSON.parse(withoutNaN(text));
+}
+
 function parseRecord(text: string, place: Place): JsonRecord {
   try {
-    return { value: JSON.parse(withoutNaN(text)), place };
+    return { value: parsePython(text), place };
   } catch {
     throw malformed(place);
   }

@@ -3,7 +3,7 @@ import type { DimensionNode } from '../../../schemas/dimensions.ts';
 import type { ScoreRow } from '../../board/files/records.ts';
 import { describePlace, quote } from '../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
-import { metricKey } from './metrics.ts';
+import { metricKey } from './catalogue.ts';
 
 /** A tool's task or group, before it has its place in a tree. */
 export interface Task extends Omit<DimensionNode, 'children'> {

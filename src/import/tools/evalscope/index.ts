@@ -58,8 +58,8 @@ function scoresOf(entries: readonly ChosenPart[], problems: Problems) {
   const [scores, tasks]: [ScoreRow[], Task[]] = [[], []];
   const settings = new Settings();
   for (const [, family] of group(entries, ({ report }) => report.dataset)) {
-    const [{ name = '', better } = {}] = family.map(({ metric }) => metric);
-    const { factor, metric } = metricScaleOf(name, family, { better, rounding: 2 * ROUNDING });
+    const [{ name = '', better, scale } = {}] = family.map(({ metric }) => metric);
+    const { factor, metric } = metricScaleOf(name, family, { better, scale, rounding: 2 * ROUNDING });
     for (const [id, same] of group(family, (entry) => entry.id)) {
       const title = same.find((entry) => entry.title)?.title;
       tasks.push({ id, ...(title && title !== id && { title }), parent: same[0]?.parent, metric });

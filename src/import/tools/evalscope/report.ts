@@ -4,6 +4,7 @@ import type { Problems } from '../../../diagnostics/problems.ts';
 import { conform, type KeyPath } from '../../../diagnostics/schema.ts';
 import { readJson } from '../../../tables/json.ts';
 import type { SourceFile } from '../../../tables/source-file.ts';
+import type { Hints } from '../metrics.ts';
 import { numberOf, pick } from '../python-json.ts';
 
 const Level = z.object({ score: z.number().nullish(), num: z.int().min(0).nullish() });
@@ -23,7 +24,14 @@ const Identity = z.object({
 const Metric = Level.extend({
   name: z.string().nullish(),
   identity: Identity.nullish(),
-  semantics: z.object({ direction: z.string().nullish() }).nullish(),
+  semantics: z
+    .object({
+      direction: z.string().nullish(),
+      value_range: z.object({ min: z.number().nullish(), max: z.number().nullish() }).nullish(),
+      display_kind: z.string().nullish(),
+      display_multiplier: z.number().nullish(),
+    })
+    .nullish(),
   categories: z.array(Category).default([]),
 });
 type Metric = z.infer<typeof Metric>;
@@ -52,9 +60,10 @@ export interface Part {
   place(): Place;
 }
 
-export interface ReportMetric {
+export interface ReportMetric extends Pick<Hints, 'better' | 'scale'> {
   name: string;
-  better?: 'higher' | 'lower';
+  /** What reviews call it: its name without the way in which it is added up. */
+  verdictKey: string;
   parts: Part[];
 }
 
@@ -136,6 +145,13 @@ function directionOf({ semantics }: Metric): ReportMetric['better'] {
   return (['higher', 'lower'] as const).find((better) => semantics?.direction?.startsWith(better));
 }
 
+function scaleOf({ semantics }: Metric): ReportMetric['scale'] {
+  const { value_range: range, display_kind: kind, display_multiplier: multiplier } = semantics ?? {};
+  if (multiplier === 100 || (range?.min === 0 && range.max === 1)) return 'share';
+  if (kind === 'percent' || (range?.min === 0 && range.max === 100)) return 'percent';
+  return kind ? 'points' : undefined;
+}
+
 export function readReport(file: SourceFile, problems: Problems): Report | undefined {
   const document = readJson(file, problems);
   const report = document && conform(ReportFile, document, problems);
@@ -143,7 +159,9 @@ export function readReport(file: SourceFile, problems: Problems): Report | undef
   const { dataset_name: dataset, score, primary_metric_identity: identity } = report;
   const metrics = report.metrics.map((metric, index) => ({
     name: metric.identity ? nameOf(metric.identity) : (metric.name ?? 'score'),
+    verdictKey: metric.identity?.name ?? metric.name ?? 'score',
     better: directionOf(metric),
+    scale: scaleOf(metric),
     parts: partsOf(dataset, report.dataset_pretty_name?.trim() || undefined, metric, (path) =>
       document.placeOf(['metrics', index, ...path]),
     ),

@@ -1,9 +1,11 @@
-import { mean, rollup } from 'd3-array';
+import { rollup } from 'd3-array';
 import type { Item } from '../../../../schemas/item.ts';
 import { describePlace, type Place } from '../../../diagnostics/diagnostic.ts';
 import { DataError } from '../../../diagnostics/errors.ts';
 import type { SourceFile } from '../../../tables/source-file.ts';
-import { metricKey, verdictOf } from '../metrics.ts';
+import { countVerdicts, type Counted } from '../batches.ts';
+import { metricKey } from '../catalogue.ts';
+import { verdictOf } from '../metrics.ts';
 import {
   entriesOf,
   listOf,
@@ -14,7 +16,7 @@ import {
   stringOf,
   textOf,
 } from '../python-json.ts';
-import { questionOf } from '../question-text.ts';
+import { answersOf, questionOf, tagsOf, textIn } from '../question-text.ts';
 import type { ReportMetric } from './report.ts';
 
 interface Review {
@@ -26,37 +28,17 @@ interface Review {
   texts(): Pick<Item, 'expected' | 'answer' | 'extracted' | 'tags'>;
 }
 
-const TAGGED = /(^|_)(category|subject|topic|domain|level|difficulty)$/;
-
 function valueOf(values: unknown, metric: string): number | undefined {
   if (typeof values !== 'object') return shareOf(values);
   return shareOf(entriesOf(values).find(([name]) => metricKey(name) === metricKey(metric))?.[1]);
 }
 
-function answersOf(whole: unknown, part: unknown): Pick<Item, 'answer' | 'extracted'> {
-  const [answer, extracted] = [textOf(whole), textOf(part)];
-  return {
-    answer: answer ?? extracted,
-    extracted: answer !== undefined && extracted !== answer ? extracted : undefined,
-  };
-}
-
-function tagsOf(metadata: unknown, subset: string): string[] | undefined {
-  const tags = entriesOf(metadata).flatMap(([key, value]) => {
-    if (!TAGGED.test(key)) return [];
-    return typeof value === 'number' ? `${key} ${value}` : (stringOf(value)?.trim() ?? []);
-  });
-  const telling = [...new Set(tags)].filter((tag) => tag !== subset && tag.length <= 80);
-  return telling.length > 0 ? telling : undefined;
-}
-
 function promptOf(line: unknown): string | undefined {
   const asked = listOf(pick(line, 'messages')).filter((message) => pick(message, 'role') === 'user');
   const content = asked.length > 0 ? pick(asked.at(-1), 'content') : pick(line, 'input');
-  const text = Array.isArray(content)
-    ? content.flatMap((piece) => stringOf(pick(piece, 'text')) ?? []).join('\n')
-    : textOf(content);
-  return text?.replace(/^\*\*User\*\*: *\n?/, '').trim();
+  return textIn(content)
+    ?.replace(/^\*\*User\*\*: *\n?/, '')
+    .trim();
 }
 
 /** Since 2025: one verdict a line, and lines in the order in which answers arrived. */
@@ -68,7 +50,9 @@ function reviewOf(line: unknown, index: number, metric: string, subset: string):
     item: numberOf(pick(sample, 'group_id')) ?? index,
     attempt: index,
     // A judge that failed gives no verdict, rather than a wrong answer.
-    verdict: ['success', 'fallback'].includes(status) ? valueOf(pick(score, 'value'), metric) : undefined,
+    verdict: ['success', 'fallback', 'degraded'].includes(status)
+      ? valueOf(pick(score, 'value'), metric)
+      : undefined,
     question: promptOf(line),
     texts: () => ({
       expected: textOf(pick(line, 'target')),
@@ -138,33 +122,24 @@ class Preamble {
   }
 }
 
-export interface Reviewed {
-  /** Verdicts, over every run. */
-  count: number;
-  questions: number;
-  /** Of the questions' means. */
-  mean: number;
+export interface Reviewed extends Counted {
   items(): AsyncGenerator<Omit<Item, 'model' | 'dimension'>>;
 }
 
 /** Undefined where the reviews hold no verdict from 0 to 1 for the metric. */
 export async function summarizeReviews(
   file: SourceFile,
-  { name: metric, better }: ReportMetric,
+  { name, verdictKey: metric, better }: ReportMetric,
   subset: string,
 ): Promise<Reviewed | undefined> {
-  const judged: Omit<Review, 'texts' | 'question'>[] = [];
+  const judged: { item: number; attempt: number; verdict: number }[] = [];
   const preamble = new Preamble();
-  for await (const { texts, question, ...review } of reviewsOf(file, metric, subset)) {
+  for await (const { question, item, attempt, verdict } of reviewsOf(file, metric, subset)) {
     preamble.see(question);
-    if (review.verdict !== undefined) judged.push(review);
+    if (verdict !== undefined) judged.push({ item, attempt, verdict });
   }
   if (judged.length === 0) return undefined;
-  const means = rollup(
-    judged,
-    (runs) => mean(runs, ({ verdict }) => verdict),
-    ({ item }) => item,
-  );
+  const counted = countVerdicts(judged);
   const attempts = rollup(
     judged,
     (runs) => runs.map(({ attempt }) => attempt).sort((a, b) => a - b),
@@ -172,16 +147,17 @@ export async function summarizeReviews(
   );
   async function* items() {
     for await (const { item, attempt, verdict, question, texts } of reviewsOf(file, metric, subset)) {
-      const run = means.size < judged.length ? (attempts.get(item)?.indexOf(attempt) ?? 0) + 1 : undefined;
+      const run =
+        counted.questions < counted.count ? (attempts.get(item)?.indexOf(attempt) ?? 0) + 1 : undefined;
       if (verdict !== undefined)
         yield {
           item,
           run,
-          ...verdictOf(verdict, metric, better),
+          ...verdictOf(verdict, name, better),
           question: preamble.cutFrom(question),
           ...texts(),
         };
     }
   }
-  return { count: judged.length, questions: means.size, mean: mean(means.values()) ?? NaN, items };
+  return { ...counted, items };
 }

@@ -3,7 +3,7 @@ import type { SourceFile } from '../../../tables/source-file.ts';
 import type { ItemBatch } from '../../reading.ts';
 import { batchesOf, warnStray, warnUnlike } from '../batches.ts';
 import { itemsOf, ownersOf, summarizeSamples } from './samples.ts';
-import type { TaskScore } from './task-scores.ts';
+import type { TaskScore } from '../runs/task-scores.ts';
 
 /** Ties each samples file to its score, and gives that score its count where only the samples tell it. */
 export function attachSamples(

@@ -3,39 +3,7 @@ import type { Problems } from '../../../diagnostics/problems.ts';
 import { readJson } from '../../../tables/json.ts';
 import type { SourceFile } from '../../../tables/source-file.ts';
 import { entriesOf, listOf, numberOf, pick, stringOf } from '../python-json.ts';
-
-/** One metric of one task under one answer filter. */
-export interface Figure {
-  metric: string;
-  filter: string;
-  value: number;
-  stderr?: number;
-  n?: number;
-  better?: 'higher' | 'lower';
-  place(): Place;
-}
-
-export interface TaskRun {
-  figures: Figure[];
-  members: string[];
-  /** The run asked only some of the questions. */
-  partial: boolean;
-  shots?: number;
-  version?: string;
-  /** The task's entry in `configs`. */
-  config: unknown;
-}
-
-/** One results file: one run of one model. */
-export interface Run {
-  file: SourceFile;
-  /** As the file has it, which may be a local path. */
-  name?: string;
-  revision?: string;
-  /** Billions. */
-  parameters?: number;
-  tasks: Map<string, TaskRun>;
-}
+import type { Figure, Run, TaskRun } from '../runs/run.ts';
 
 const NOT_METRICS = /^(alias|name|samples|sample_len|sample_count)$|_stderr(,|$)/;
 
@@ -85,6 +53,9 @@ function figuresOf(document: unknown, task: string, placeOf: (key: string) => Pl
     const value = numberOf(given);
     if (value === undefined || NOT_METRICS.test(key)) return [];
     const [metric = key, ...rest] = key.split(',');
+    // RULER names a metric after each context length, and gives -1 to those that were not run.
+    const isLength = /^\d+$/.test(metric);
+    if (isLength && value === -1) return [];
     const count =
       pick(result, 'sample_count', key) ??
       pick(document, 'n-samples', task, 'effective') ??
@@ -97,7 +68,9 @@ function figuresOf(document: unknown, task: string, placeOf: (key: string) => Pl
       // The harness writes 0 for a perfect score, which would claim certainty.
       stderr: numberOf(pick(result, [`${metric}_stderr`, ...rest].join(','))) || undefined,
       n: Number.isInteger(count) ? numberOf(count) || undefined : undefined,
-      better: directionOf(document, task, metric),
+      better: directionOf(document, task, metric) ?? (isLength ? 'higher' : undefined),
+      // SQuAD's official script reports percentages, which a weak model keeps below 1.
+      scale: /^squad_?v?2$/.test(task) ? 'percent' : isLength ? 'share' : undefined,
       place: () => placeOf(key),
     };
   });
@@ -144,6 +117,17 @@ function taskOf(document: unknown, task: string): Omit<TaskRun, 'figures' | 'mem
   };
 }
 
+/** Where no argument names the model, the harness draws eight letters and digits at random. */
+function isMadeUp(name: unknown, config: unknown): boolean {
+  const given = pick(config, 'model_args');
+  return (
+    typeof name === 'string' &&
+    /^[a-z\d]{8}$/.test(name) &&
+    given !== undefined &&
+    !JSON.stringify(given).includes(name)
+  );
+}
+
 export function readRun(file: SourceFile, problems: Problems): Run | undefined {
   const located = readJson(file, problems);
   if (!located) return undefined;
@@ -160,8 +144,6 @@ export function readRun(file: SourceFile, problems: Problems): Run | undefined {
     }));
     tasks.set(task, { ...taskOf(document, task), figures, members: members.get(task) ?? [] });
   }
-  // lighteval's "all" holds each metric's mean over whichever tasks have it, so it is neither task nor total.
-  if (pick(document, 'config_general') !== undefined && tasks.size > 1) tasks.delete('all');
   completeGroups(tasks);
   const config = pick(document, 'config');
   const given = argumentsOf(pick(config, 'model_args'));
@@ -175,17 +157,15 @@ export function readRun(file: SourceFile, problems: Problems): Run | undefined {
     JSON.stringify([[...given], pick(config, 'model_dtype')]),
   );
   const parameters = packed ? 0 : (numberOf(pick(config, 'model_num_parameters')) ?? 0);
+  const stated = pick(document, 'model_name');
+  const name = [isMadeUp(stated, config) ? undefined : stated, ...names, pick(config, 'model_name')]
+    .map(stringOf)
+    .find(Boolean);
   return {
     file,
-    name: [
-      pick(document, 'model_name'),
-      ...names,
-      pick(config, 'model_name'),
-      pick(pick(document, 'config_general'), 'model_name'),
-    ]
-      .map(stringOf)
-      .find(Boolean)
-      ?.trim(),
+    name: name?.trim() ?? stringOf(stated),
+    madeUp: name === undefined,
+    mayBePath: true,
     revision: revision === 'main' ? undefined : revision,
     parameters: parameters > 0 ? Number((parameters / 1e9).toPrecision(3)) : undefined,
     tasks,

@@ -1,7 +1,7 @@
 import { maxIndex } from 'd3-array';
 import type { Item } from '../../../../schemas/item.ts';
 import { entriesOf, listOf, pick, textOf } from '../python-json.ts';
-import { lettered, letterOf, questionOf } from '../question-text.ts';
+import { answersOf, lettered, letterOf, questionOf } from '../question-text.ts';
 
 type Texts = Pick<Item, 'question' | 'expected' | 'answer' | 'extracted'>;
 
@@ -95,9 +95,5 @@ export function textsOf(sample: unknown, metric: string, verdict: number): Texts
   // A single likelihood says whether the model would have written the target, and not what it would write.
   if (requests.length === 1) return asked;
   const [answer, extracted] = ['resps', 'filtered_resps'].map((key) => textOf(pick(sample, key))?.trim());
-  return {
-    ...asked,
-    answer: answer ?? extracted,
-    extracted: answer && extracted !== answer ? extracted : undefined,
-  };
+  return { ...asked, ...answersOf(answer, extracted) };
 }

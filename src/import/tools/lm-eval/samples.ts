@@ -6,7 +6,7 @@ import type { SourceFile } from '../../../tables/source-file.ts';
 import { verdictOf } from '../metrics.ts';
 import { above, logName } from '../paths.ts';
 import { listOf, numberOf, pick, shareOf, streamRecords, stringOf } from '../python-json.ts';
-import type { Figure, Run, TaskRun } from './run.ts';
+import type { Figure, Run, TaskRun } from '../runs/run.ts';
 import { textsOf } from './sample-text.ts';
 
 const TIMESTAMP = /_(\d{4}-\d\d-\d\dT[\d\-:.]+)$/;

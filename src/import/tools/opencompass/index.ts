@@ -4,9 +4,11 @@ import type { ScoreRow } from '../../../board/files/records.ts';
 import { Problems } from '../../../diagnostics/problems.ts';
 import type { SourceFile } from '../../../tables/source-file.ts';
 import type { Format, Reading } from '../../reading.ts';
+import { batchesOf } from '../batches.ts';
 import { Chooser, metricScaleOf } from '../metrics.ts';
 import { above, foldersOf, sniff, someOf } from '../paths.ts';
 import { refuseSharedNames, Settings, treesOf, type Task } from '../task-trees.ts';
+import { detailsOf } from './details.ts';
 import { cellsOf, summaryTables, type Cell } from './summary.ts';
 
 /** Half a unit of the second decimal for the total, and as much for its parts. */
@@ -117,22 +119,34 @@ async function read(files: readonly SourceFile[], map: MapFile, problems: Proble
   const notes = ['Figures are as the summaries print them.'];
   const chosen = chooseCells(distinct(cells), map, notes, problems);
   const settings = new Settings();
+  const byPath = new Map(files.map((file) => [file.path, file]));
+  const results: [SourceFile, ScoreRow][] = [];
   const scores = [...chosen].flatMap(([dimension, own]) =>
-    own.map(({ model, value, version, place }) => {
+    own.map(({ model, dataset, value, version, place }) => {
       const row: ScoreRow = { model, dimension, score: value, place };
       settings.note('the prompt’s version', version, row);
+      const file = byPath.get(`${above(place.file, 2)}results/${place.column}/${dataset}.json`);
+      if (file && !map.skipItems && dimension === dataset) results.push([file, row]);
       return row;
     }),
   );
+  const itemNotes = new Set<string>();
+  const items = await batchesOf(
+    results,
+    async (result) => detailsOf(...result, problems),
+    itemNotes,
+    problems,
+  );
+  notes.push(...itemNotes);
   settings.report(problems);
   if (!map.modelFrom) refuseSharedNames(scores, runFolderOf, problems);
   const lost = [...unfinished].filter((name) => !cells.some(({ dataset }) => dataset === name));
   if (lost.length > 0) notes.push(`Left out what no model finished: ${someOf(lost)}.`);
-  if (summaries.length < files.length)
+  if (summaries.length + items.length < files.length)
     notes.push(
-      'Left out the runs’ other files: results repeat the summary, and predictions have no verdicts.',
+      'Left out the runs’ other files: only results with "details" (--dump-eval-details) have verdicts.',
     );
-  return { scores, models: [], trees: treesOf(tasksOf(chosen, notes), scores, TOLERANCE), items: [], notes };
+  return { scores, models: [], trees: treesOf(tasksOf(chosen, notes), scores, TOLERANCE), items, notes };
 }
 
 export const openCompass: Format = {

@@ -1,7 +1,13 @@
 import { useState } from 'preact/hooks';
 import type { Translator } from '../../../i18n/translator.ts';
 import { queryOf, type FailuresState } from '../../../routes/failures-state.ts';
-import type { AnswerRow, ModelItems } from '../../../views/failure-library.ts';
+import {
+  LIBRARY_FOLDER,
+  type AnswerRow,
+  type ModelItems,
+  type Pictures,
+} from '../../../views/failure-library.ts';
+import { here } from '../site.ts';
 import { Pending } from '../widgets/loading.tsx';
 import { Named } from '../widgets/named.tsx';
 import { answersAt, caseAt, wholeTexts, type Case, type Library } from './cases.ts';
@@ -106,10 +112,27 @@ interface CardProps {
   onOpen(link: Element): void;
 }
 
+/** Each links to itself at full size. */
+function Images({ t, item, pictures: [files, alt] }: { t: Translator; item: string; pictures: Pictures }) {
+  return (
+    <div class="pictures">
+      {files.map((file, at) => (
+        <a href={here.base + LIBRARY_FOLDER + file}>
+          <img
+            loading="lazy"
+            src={here.base + LIBRARY_FOLDER + file}
+            alt={(at === 0 && alt) || t('failures.picture', { number: at + 1, item })}
+          />
+        </a>
+      ))}
+    </div>
+  );
+}
+
 export function CaseCard({ context, loaded, onOpen }: CardProps) {
   const { t, library, address } = context;
   const { row, misses } = loaded;
-  const [position, [question, expected], clipped, item, tags] = row;
+  const [position, [question, expected], clipped, item, tags, pictures] = row;
   const [replies, setReplies] = useState(loaded.replies);
   const [failed, setFailed] = useState(false);
   const others = modelsInOrder(context)
@@ -168,8 +191,9 @@ export function CaseCard({ context, loaded, onOpen }: CardProps) {
             search={address.search}
           />
         ) : (
-          <p class="status">{t('failures.notGiven')}</p>
+          !pictures && <p class="status">{t('failures.notGiven')}</p>
         )}
+        {pictures && <Images t={t} item={item} pictures={pictures} />}
       </div>
       <dl class={wordy ? 'answers wordy' : 'answers'}>
         <div class="expected">

@@ -70,7 +70,7 @@ export async function readDropped(
   let map: MapFile = { files: [...choices].map(([match, table]) => ({ match, table })) };
   let first = await attempt(sources, map);
   // A reader has one model, and need not name it.
-  if (first.said.some(({ code }) => code === 'no-model-column')) {
+  if (first.said.some(({ code }) => code === 'no-model-column' || code === 'no-model')) {
     const named = { ...map, model: '{file}' };
     const again = await attempt(sources, named);
     if (!again.said.some(({ code }) => code === 'no-scores')) [map, first] = [named, again];

@@ -46,7 +46,8 @@ function entriesFor(
   for (const key of ['metric', 'filter'] as const) {
     const place = offers.at(-1)?.figures[0]?.place();
     const names = offers.map(({ figures }) => figures.map((figure) => figure[key]));
-    const isChosen = place && choosers[key].choose(line, names, place);
+    const own = key === 'metric' ? offers[0]?.task.primary : undefined;
+    const isChosen = place && choosers[key].choose(line, names, place, own);
     offers = offers
       .map((offer) => ({ ...offer, figures: offer.figures.filter((figure) => isChosen?.(figure[key])) }))
       .filter(({ figures }) => figures.length > 0);

@@ -1,6 +1,7 @@
-import type { ToolOptions } from '../../../../schemas/map-tools.ts';
+import type { MapFile } from '../../../../schemas/map.ts';
 import { quote } from '../../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../../diagnostics/problems.ts';
+import { entryFor, fillName, mapEntry } from '../../options.ts';
 import { foldersOf } from '../paths.ts';
 import type { Run } from './run.ts';
 
@@ -32,7 +33,7 @@ function shorten(path: string, others: readonly string[]): string {
 /** Each run's model. A run that names none is an error. */
 export function nameModels(
   runs: readonly Run[],
-  { modelFrom }: ToolOptions,
+  { modelFrom, model, models }: MapFile,
   notes: Set<string>,
   problems: Problems,
 ): Map<Run, string> {
@@ -40,13 +41,19 @@ export function nameModels(
   const names = new Map<Run, string>();
   for (const run of runs) {
     const place = { file: run.file.path };
-    const name = modelFrom === 'folder' ? foldersOf(run.file.path)[0]?.replace('__', '/') : run.name;
-    if (name === undefined) {
+    const given = runs.length === 1 && model !== undefined ? fillName(model, run.file.path) : undefined;
+    const own = run.madeUp || !run.name ? (given ?? run.name) : run.name;
+    const name = modelFrom === 'folder' ? foldersOf(run.file.path)[0]?.replace('__', '/') : own;
+    if (run.madeUp && name !== undefined && name === run.name && entryFor(models, name) === undefined) {
+      const message = `nothing names the model of this run: ${quote(name)} is a name that the harness made up`;
+      const remedy = `Name it with ${mapEntry('models', { [name]: 'its real name' })} in the map.`;
+      problems.error('no-model', place, message, remedy);
+    } else if (name === undefined) {
       const remedy = 'Put it in a folder named after the model, and set "modelFrom": "folder" in the map.';
       problems.error('no-model', place, 'nothing names the model of this run', remedy);
     } else if (modelFrom === 'folder') names.set(run, name);
     else {
-      const short = isLocal(name) ? shorten(name, all) : name;
+      const short = run.mayBePath && isLocal(name) ? shorten(name, all) : name;
       const full = run.revision ? `${short}@${run.revision}` : short;
       if (short !== name)
         notes.add(

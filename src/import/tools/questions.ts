@@ -1,0 +1,69 @@
+import { greatest, group } from 'd3-array';
+import type { DimensionNode, MetricNode } from '../../../schemas/dimensions.ts';
+import type { FileOptions } from '../../../schemas/map.ts';
+import { quote } from '../../diagnostics/diagnostic.ts';
+import type { Problems } from '../../diagnostics/problems.ts';
+import { advice, dimensionEntry, isListed, statedDirection } from '../options.ts';
+import type { Background } from '../read-table.ts';
+import type { Reading } from '../reading.ts';
+import { nodesOf } from '../trees.ts';
+import { someOf } from './paths.ts';
+
+interface Undirected {
+  id: string;
+  measure?: string;
+  /** Its key under "dimensions" in a map. */
+  key: string;
+  metric: MetricNode;
+}
+
+function undirected({ id, metric, measures = [] }: DimensionNode): Undirected[] {
+  const further = measures.map((one) => ({
+    id,
+    measure: one.id,
+    key: `${id}:${one.id}`,
+    metric: one.metric,
+  }));
+  return [{ id, key: id, metric }, ...further].flatMap(({ metric: own, ...names }) =>
+    own?.name !== undefined && !own.better ? { ...names, metric: own } : [],
+  );
+}
+
+/** Gives a direction to each metric that has none: the map's, else the board's, else higher, with a question. */
+export async function askDirections(
+  { trees, scores }: Reading,
+  options: FileOptions,
+  { known, ask }: Background,
+  problems: Problems,
+): Promise<void> {
+  const open = nodesOf(trees).flatMap(undirected);
+  const answerTo = ({ id, measure, key }: Undirected) =>
+    statedDirection(key, options) ?? (measure ? undefined : known?.(dimensionEntry(id, options).name ?? id));
+  const asked = open.filter((one) => !answerTo(one) && !isListed(options.dropDimensions, one.id));
+  for (const one of open) one.metric.better = answerTo(one) ?? 'higher';
+  for (const [name, all] of group(asked, ({ metric }) => String(metric.name))) {
+    const [{ id, measure } = { id: '', measure: undefined }] = all;
+    const rows = scores.filter((row) => row.dimension === id);
+    const leader = greatest(
+      rows.filter((row) => row.measure === (measure ?? rows[0]?.measure)),
+      ({ score }) => score,
+    );
+    const answers = (['higher', 'lower'] as const).map((better) => ({
+      when: `${better} is better`,
+      entries: { dimensions: Object.fromEntries(all.map(({ key }) => [key, { better }])) },
+    }));
+    const where = someOf(all.map((one) => quote(one.id)));
+    const message = `nothing says which way ${quote(name)} is better in ${where}; higher is taken, so ${quote(leader?.model ?? '')} leads`;
+    const answer = await ask?.(leader?.place.file ?? id, { code: 'unconfirmed', message, answers });
+    for (const { key, metric } of answer ? all : [])
+      metric.better = statedDirection(key, answer?.entries ?? {});
+    if (!answer)
+      problems.add({
+        severity: 'warning',
+        code: 'unconfirmed',
+        place: leader?.place,
+        message,
+        ...advice(answers),
+      });
+  }
+}
