@@ -16,9 +16,9 @@ interface Options extends SourceOptions {
 }
 
 async function exportStandings(source: string, options: Options): Promise<void> {
-  const { board, warnings } = await loadBoard(source, options);
+  const { board, warnings, notes } = await loadBoard(source, options);
   const { release, dimensions } = rankingsNamed(await board.load(board.info(options.release)), options);
-  printDiagnostics(warnings, 10);
+  printDiagnostics([...warnings, ...notes.filter(({ code }) => code === 'left-out')], 10);
   if (options.format === 'md') {
     process.stdout.write(
       rankingsMarkdown(
