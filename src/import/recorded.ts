@@ -80,7 +80,9 @@ function recordedNames(record: TableMap, given: TableOptions, hasMap: boolean): 
     };
     return [id, { ...entry, ...dimensionEntry(id, given) }] as const;
   });
-  const { where, dropModels, dropDimensions, duplicates, numberRepeats } = record;
+  const dropModels = record.dropModels?.filter((name) => !record.basis?.[`dropModels.${name}`]);
+  const { where, dropDimensions, duplicates } = record;
+  const numberRepeats = record.basis?.numberRepeats ? undefined : record.numberRepeats;
   const models = keep(record.models, (_, entry) => typeof entry === 'string');
   return {
     dimensions: Object.fromEntries(dimensions),

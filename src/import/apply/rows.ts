@@ -19,7 +19,7 @@ export function nameIn(row: Row, columns: Column[]): ModelName {
     modelName(row.cells[index] ?? '', row.links?.[index]),
   );
   const rest = others.map(({ name }) => name).filter((name) => !/^[-–—]?$/.test(name));
-  if (!first || rest.length === 0) return first ?? { name: '', marked: '' };
+  if (!first?.name || rest.length === 0) return first ?? { name: '', marked: '' };
   const name = `${first.name} (${rest.join(', ')})`;
   return { ...first, name, marked: name };
 }

@@ -73,7 +73,8 @@ function describeColumn(frame: Frame, key: string, index: number, proposal: Prop
     const basis = proposal.basisOfGiven(`columns.${key}`);
     return { ...base, ...spelledOut(entry), mapped: true, stem: '', basis };
   }
-  const hint = hintOf(leaf, profile.whole);
+  const isTime = /^\(?(?:s|ms|sec|seconds)\)?$/.test(frame.units?.[index] ?? '');
+  const hint = hintOf(leaf, profile.whole) ?? (isTime ? leftOut('time') : undefined);
   const isScoreLike = profile.kind === 'numbers' && (profile.unit ?? '%') === '%';
   if (isScoreLike && header !== '' && known(header))
     return { ...base, role: 'score', mapped: false, basis: BY_BOARD };

@@ -83,7 +83,7 @@ export function contextVotes(frame: Frame): Vote[] {
     if (higher && !isAboutColumn(higher))
       return [...hints, vote('higher', isTitle || weight > 4 ? 4 : 2, `mentions ${quote(higher)}`)];
     if ((isTitle || weight > 4) && hints.length === 0 && (namesFault(text) || mayNameHarm(text)))
-      hints.push(vote('lower', 2, `is ${quote(text)}`));
+      hints.push(vote('lower', hasLower ? 1 : 2, `is ${quote(text)}`));
   }
   return hints;
 }

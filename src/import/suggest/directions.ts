@@ -226,6 +226,14 @@ export function suggestDirections(
     subject,
     settled.get(subject) ?? tally(subject.votes),
   ]);
+  // A doubt about "AS" under one group is one about "AS" under the others.
+  const leafOf = ({ series }: Subject) => series.path.at(-1);
+  const doubted = new Map(
+    decided
+      .filter(([, { isDoubtful }]) => isDoubtful)
+      .map(([subject, decision]) => [leafOf(subject), decision]),
+  );
+  for (const pair of decided) if (!settled.has(pair[0])) pair[1] = doubted.get(leafOf(pair[0])) ?? pair[1];
   const entries = decided.map(([{ id, names, series }, { better, basis }]) => {
     proposal.basis.set(`better.${id}`, basis);
     const entry = { ...dimensionEntry(id, options), better };

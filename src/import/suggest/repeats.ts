@@ -49,11 +49,24 @@ export function tellRepeatsApart(frame: Frame, columns: Candidate[], proposal: P
       .map((some) => tellingColumns(clashes, some, scores))
       .find((some) => some.length > 0) ?? [];
   const [first, second] = telling;
-  if (!first) return;
   const isUsual = clashes.flat().length * 2 > named.length;
   const role =
     isUsual && !model.mapped && telling.every(({ index }) => index > model.index) ? 'model' : 'variant';
   const names = someOf(clashes.map((same) => quote(modelName(same[0]?.cells[model.index] ?? '').name)));
+  const keepOne = [
+    { when: 'the first row counts', entries: { duplicates: 'first' } },
+    { when: 'the last does', entries: { duplicates: 'last' } },
+  ] as const;
+  if (!first) {
+    // A long page lists later submissions under the same name. In a file of data, that is more likely a slip.
+    if (frame.table.syntax !== 'html' || clashes.flat().length * 3 > named.length) return;
+    proposal.choose('numberRepeats', true, { from: 'default' });
+    const numbered = { when: 'they are different entries', entries: { numberRepeats: true } };
+    return proposal.ask(placeOf(frame), `the rows of ${names} differ, and are numbered and ranked apart`, [
+      numbered,
+      ...keepOne,
+    ]);
+  }
   const apart = { when: 'they are different entries', entries: columnEntries(telling, 'variant') };
   // Every model under every value is how a table of several tests looks.
   if (
@@ -74,9 +87,5 @@ export function tellRepeatsApart(frame: Frame, columns: Candidate[], proposal: P
   for (const column of telling) recast(column, isPlain ? role : 'variant', 'it tells repeated names apart');
   if (isPlain) return;
   const message = `the rows of ${names} differ, and are ranked apart by their ${someOf(telling.map(({ key }) => quote(key)))}`;
-  proposal.ask(placeOf(frame), message, [
-    apart,
-    { when: 'the first row counts', entries: { duplicates: 'first' } },
-    { when: 'the last does', entries: { duplicates: 'last' } },
-  ]);
+  proposal.ask(placeOf(frame), message, [apart, ...keepOne]);
 }

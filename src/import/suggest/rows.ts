@@ -1,3 +1,4 @@
+import { quote } from '../../diagnostics/diagnostic.ts';
 import { isSummary } from '../../tables/rows.ts';
 import { wordsOf } from '../../tables/spelling.ts';
 import { withRole } from '../apply/columns.ts';
@@ -6,6 +7,7 @@ import { plainName } from '../apply/names.ts';
 import { readRank } from '../apply/printed-ranks.ts';
 import { nameIn } from '../apply/rows.ts';
 import { isListed } from '../options.ts';
+import { someOf } from '../tools/paths.ts';
 import type { Candidate } from './column.ts';
 import { hintOf } from './header-roles.ts';
 import type { Proposal } from './proposal.ts';
@@ -27,9 +29,32 @@ function isNoScore(metric: string): boolean {
   return ['stderr', 'low', 'high'].includes(role) || reason === 'spread';
 }
 
+/**
+ * A page shows a row with a cell too few or too many without complaint, so long published tables have some.
+ * Its figures may be in the wrong columns. A last row may have been cut off, and is refused.
+ */
+function strayRows({ table, misfits, lines }: Frame, models: Candidate[], proposal: Proposal): string[] {
+  const isPage = table.syntax === 'markdown' || table.syntax === 'html';
+  const last = table.rows.at(-1)?.line ?? 0;
+  if (!isPage || lines || misfits.length * 10 > table.rows.length) return [];
+  const taken = new Set(misfits.length > 0 ? table.rows.map((row) => nameIn(row, models).name) : []);
+  const strays = misfits
+    .map(({ row, fault }) => ({ name: nameIn(row, models).name, line: row.line, fault }))
+    .filter(
+      ({ name, line }) =>
+        name !== '' && line < last && !taken.has(name) && !isListed(proposal.options.dropModels, name),
+    );
+  const [names, [first]] = [strays.map(({ name }) => name), strays];
+  if (!first) return [];
+  const message = `the row of ${quote(first.name)} ${first.fault}; left out: ${someOf(names)}`;
+  const answer = { when: 'that cannot be corrected in the file', entries: { dropModels: names } };
+  proposal.ask({ file: table.file, line: first.line }, message, [answer]);
+  return names;
+}
+
 /** Finds the rows that are no models, and those that are baselines. A row that the table gives a rank is ranked. */
-export function suggestRows({ table: { rows } }: Frame, columns: Candidate[], proposal: Proposal): void {
-  const { options, map } = proposal;
+export function suggestRows(frame: Frame, columns: Candidate[], proposal: Proposal): void {
+  const [{ options, map }, { rows }] = [proposal, frame.table];
   const [models, [rank]] = [withRole(columns, 'model'), withRole(columns, 'rank')];
   const metric = withRole(columns, 'dimension').find(({ header }) => namesMetric(header));
   const found = {
@@ -51,8 +76,9 @@ export function suggestRows({ table: { rows } }: Frame, columns: Candidate[], pr
   }
   for (const name of new Set(metric ? rows.map(({ cells }) => plainName(cells[metric.index] ?? '')) : []))
     if (isNoScore(name)) found.dropDimensions.add(name);
+  for (const name of strayRows(frame, models, proposal)) found.dropModels.add(name);
   for (const key of ['dropModels', 'unranked', 'dropDimensions'] as const) {
     map[key] = [...new Set([...(options[key] ?? []), ...found[key]])];
-    for (const name of found[key]) proposal.basis.set(`${key}.${name}`, { from: 'file', why: 'its name' });
+    for (const name of found[key]) proposal.basis.set(`${key}.${name}`, { from: 'file', why: 'its row' });
   }
 }

@@ -7,6 +7,7 @@ import { modelName } from '../apply/names.ts';
 import { columnEntries } from '../options.ts';
 import { someOf } from '../tools/paths.ts';
 import { leafOf, leaveOut, recast, type Candidate, type Reason } from './column.ts';
+import { statedIn } from './direction-words.ts';
 import { addsUp, agreement, areAlike, orderOf, present, typical, type Values } from './patterns.ts';
 import type { Proposal } from './proposal.ts';
 import { namesQuantity, namesScore, totalRank } from './vocabulary.ts';
@@ -53,23 +54,21 @@ function judge(column: Candidate, peers: Candidate[], valuesOf: ValuesOf): Verdi
   if (isCounted(column) && kinds === 2 && isFlag(values) && !others.some(isFlag))
     return { reason: 'flag', isSure: true };
   if (namesQuantity(leafOf(column))) {
-    if (!isAlike || isOnlyCount || isBeyond)
-      return { reason: 'quantity', isSure: !isAlike || isBeyond || rows > 2 };
-    if (
-      /^\p{L}+$/u.test(leafOf(column)) &&
-      !/\p{Script=Han}/u.test(leafOf(column)) &&
-      !peers.some((peer) => namesScore(leafOf(peer)) && totalRank(leafOf(peer)) === undefined)
-    )
+    // A bare "Calls" among "News" and "Talks" is one more test set.
+    const isBare = /^[a-z]+$/i.test(leafOf(column)) && !isCounted(column) && !isBeyond;
+    if (isBare && !peers.some((peer) => namesScore(leafOf(peer)) && totalRank(leafOf(peer)) === undefined))
       return undefined;
-    return { reason: 'quantity', isSure: false };
+    return { reason: 'quantity', isSure: !isAlike || isBeyond || (isOnlyCount && rows > 2) };
   }
-  if (rows < 3 || others.some((other) => agreement(values, other) >= 0.5)) return undefined;
-  if (kinds === 1 && others.some((other) => distinct(other) > 2))
+  if (kinds === 1 && rows > 2 && others.some((other) => distinct(other) > 2))
     return top === 0 || top === 100 || !isCounted(column) ? undefined : { reason: 'constant', isSure: true };
-  const isCoarse = rows >= 12 && kinds * 4 <= rows && others.every((other) => distinct(other) > kinds * 2);
-  if (isOnlyCount && (isBeyond || isCoarse || !isAlike)) return { reason: 'unlike', isSure: false };
-  if (isCoarse && !isAlike) return { reason: 'unlike', isSure: false };
-  return isBeyond || (isOnlyCount && rows > 4) ? { isSure: false } : undefined;
+  const isCoarse = (by: number) =>
+    kinds * by <= rows && others.every((other) => distinct(other) * 2 > kinds * by);
+  if (rows >= 30 && isCoarse(8)) return { reason: 'unlike', isSure: false };
+  if (rows < 3 || others.some((other) => agreement(values, other) >= 0.5)) return undefined;
+  if (isOnlyCount ? isBeyond || isCoarse(4) || !isAlike : isCoarse(4) && !isAlike)
+    return { reason: 'unlike', isSure: false };
+  return isBeyond || ((isOnlyCount || !isAlike) && rows > 4) ? { isSure: false } : undefined;
 }
 
 /** Headers such as these are also the names of benchmarks and of measures. */
@@ -108,6 +107,11 @@ function looksLikeScore(column: Candidate, columns: Candidate[], valuesOf: Value
     isScore(other) &&
     other.profile.unit === profile.unit &&
     Math.abs(Math.log2(typical(valuesOf(column)) / typical(valuesOf(other)))) < 0.75;
+  const isBetween = isLike(columns[index - 1]) && isLike(columns[index + 1]);
+  if (isBetween && !profile.whole && reason !== 'spread' && reason !== 'difference') {
+    const peers = columns.filter(isScore).slice(0, PEERS);
+    return { isSure: peers.some((peer) => agreement(valuesOf(column), valuesOf(peer)) >= 0.7) };
+  }
   if (!profile.whole)
     return [columns.slice(0, index).findLast(isScore), columns.slice(index).find(isScore)].some(isLike)
       ? { reason, isSure: false }
@@ -181,14 +185,17 @@ export function weighNumbers(frame: Frame, columns: Candidate[], proposal: Propo
   const isSorted = (column: Candidate) => orderOf(valuesOf(column), 6) !== undefined;
   const isOrderOpen = ruledOut.length > 0 && !scores.slice(0, 200).some(isSorted);
   for (const column of withRole(ruledOut, 'ignore').slice(0, 200)) {
-    const mayLead = isOrderOpen && MAY_LEAD.has(column.reason) && isSorted(column);
+    const isMarked =
+      BY_WORD.has(column.reason) && column.reason !== 'ranking' && statedIn(leafOf(column)) !== undefined;
+    const mayLead = isMarked || (isOrderOpen && MAY_LEAD.has(column.reason) && isSorted(column));
     if (mayLead) verdicts.set(column, { reason: column.reason, isSure: false });
     else if (BY_WORD.has(column.reason) && !isWhole)
       verdicts.set(column, looksLikeScore(column, columns, valuesOf));
   }
   for (const [column, verdict] of verdicts) {
     if (verdict?.reason) leaveOut(column, verdict.reason);
-    else if (verdict) recast(column, 'score', 'numbers, on weak evidence', 'default');
+    else if (verdict)
+      recast(column, 'score', verdict.isSure ? 'it moves with the scores' : 'numbers, on weak evidence');
   }
   const doubtful = columns.filter((column) => verdicts.get(column)?.isSure === false);
   ask(frame, columns, doubtful, proposal);

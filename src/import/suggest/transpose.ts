@@ -36,6 +36,17 @@ export function hasModelColumns(frame: Frame, options: TableOptions): boolean {
     return (across >= 0.5 && down <= -0.5) || (across >= 0 && areBenchmarks(labels));
   // No model is called "Overall": these are one model's scores, by split or category.
   if (across <= 0 && others.some((header) => totalRank(header) === 0)) return false;
+  // After another column of names, "Dataset" only describes the row.
+  const hasOwnNames = (column: number) =>
+    leaves[column] !== '' &&
+    !namesDimension(leaves[column] ?? '') &&
+    !mayNameDimension(leaves[column] ?? '') &&
+    profileOf(frame, column, options).kind === 'text';
+  if (
+    across < 0.5 &&
+    leaves.slice(0, Math.max(leaves.findIndex(namesDimension), 0)).some((_, column) => hasOwnNames(column))
+  )
+    return false;
   const saysDimension = leaves.some(namesDimension) || mayNameDimension(corner);
   if (saysDimension)
     return down < 0.5 && !others.some((header) => /^(?:score|value|得分|分数)$/i.test(header));

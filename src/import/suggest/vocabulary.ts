@@ -11,7 +11,7 @@ const MODEL = [
   'models?|model ?names?|大?模型|大?模型名称?|模型名字|语言模型|modèle|modell|modelo|モデル|모델|модель',
   'model (?:id|path|name or path|name for query|display name)|llms?|llm name|(?:language|chat|ai) model',
   'name|full ?name|display name|名称|systems?|system name|methods?|agents?|submissions?|engine|checkpoint|系统|方法',
-  'teams?|team name|participants?|approach|algorithm|classifier|队伍|队名|参赛队伍?|算法',
+  'teams?|team name|participants?|approach|algorithm|classifier|.{1,4}(?:模型|名称)|队伍|队名|参赛队伍?|算法',
 ].map(oneOf);
 
 /** "Benchmark (Metric)" is called "benchmark". */
@@ -88,7 +88,7 @@ const QUANTITY =
 
 /** It names something that is spent or counted, and no measure of how well. */
 export const namesQuantity = (name: string) =>
-  QUANTITY.test(wordsOf(name)) &&
+  (QUANTITY.test(wordsOf(name)) || /^#|\((?:[kmbgt]|h|hrs?|min|\$|usd|w|kwh)\)$/i.test(name)) &&
   !/%|\b(?:rate|pct|percent)\b|率$/.test(`${name} ${wordsOf(name)}`.replace('分辨率', '')) &&
   !namesMeasure(name) &&
   directionOf(name) !== 'higher';
