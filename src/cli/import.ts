@@ -50,6 +50,7 @@ export function addImport(program: Command): void {
     .option('--corrects <id>', 'an earlier release whose figures were wrong')
     .option('--map <file>', 'a map file that says how to read the files')
     .option('--table <n|heading>', 'which table or sheet of a file to read')
+    .option('--recompute', 'restate the given totals that this makes stale, by the tree’s rule')
     .option('--dry-run', 'show how the files are read, and write nothing')
     .addHelpText(
       'after',

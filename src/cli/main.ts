@@ -13,6 +13,7 @@ import { addMap } from './map.ts';
 import { addPreview } from './preview.ts';
 import { exitStatus, showEverything } from './report.ts';
 import { addReview } from './review.ts';
+import { addDrop, addRename } from './roster.ts';
 import { addSeal } from './seal.ts';
 import { example } from './source.ts';
 import { addVerify } from './verify.ts';
@@ -21,6 +22,8 @@ const COMMANDS = [
   addInit,
   addImport,
   addMap,
+  addDrop,
+  addRename,
   addCheck,
   addDev,
   addBuild,
@@ -47,16 +50,13 @@ function requireLast(command: Command): void {
 const program = new Command('bangdan')
   .description('Turns versioned score tables into a leaderboard website.')
   .version(version)
+  .option('--verbose', 'list every finding, however many there are')
+  .on('option:verbose', showEverything)
   .exitOverride()
   .showHelpAfterError('Add --help for the options and an example.')
   .addHelpText('after', example('bangdan init my-board', 'bangdan build results.csv --out site'));
 for (const add of COMMANDS) add(program);
-for (const command of program.commands) {
-  requireLast(command);
-  command
-    .option('--verbose', 'list every finding, however many there are')
-    .on('option:verbose', showEverything);
-}
+program.commands.forEach(requireLast);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>

@@ -29,6 +29,7 @@ export interface ChangeReport extends Pick<
   | 'totalsLost'
   | 'totalsGained'
   | 'moves'
+  | 'values'
 > {
   from: string;
   to: string;
@@ -46,6 +47,10 @@ export interface ChangeReport extends Pick<
   labels: { dimension: string; title: Text; decimals: number; before: number; dropped: boolean }[];
   /** Of each figure that the report names and that has any: in the earlier release, and in the later. */
   caveats: { model: string; dimension: string; from?: Caveats; to?: Caveats }[];
+  /** For each track beside the headline, which stands as the `headline` here: who came, left and moved. */
+  tracks: ChangeReport[];
+  /** For each measure beside the default, the scores that changed in it. */
+  measures: (ChangeReport & { measure: string; title: Text })[];
 }
 
 function ruleReport(release: Release, dimension: Dimension): RuleReport {
@@ -135,7 +140,9 @@ export function reportOf(changes: Changes): ChangeReport {
     ...rules,
     ...parts,
     ...revised,
-  ].map(({ dimension }) => dimension);
+    ...changes.values,
+  ].flatMap(({ dimension }) => dimension ?? []);
+  const measures = [to, from].flatMap(({ outline }) => outline.all.flatMap((each) => each.measures));
   return {
     from: from.id,
     to: to.id,
@@ -162,6 +169,13 @@ export function reportOf(changes: Changes): ChangeReport {
     revised,
     headline,
     moves,
+    values: changes.values,
+    tracks: changes.tracks.map(reportOf),
+    measures: changes.measures.map(({ measure, ...own }) => ({
+      measure,
+      title: measures.find(({ id }) => id === measure)?.title ?? measure,
+      ...reportOf(own),
+    })),
     caveats: caveatsFor(changes),
     labels: labelsFor([...named, ...unscored, ...Object.values(changes.dimensions).flatMap(ids)], changes),
   };

@@ -1,17 +1,19 @@
 import type { Text } from '../../schemas/text.ts';
 import { detailChanges, type DetailChange } from './details.ts';
 import { causeOfChange, movesIn, underNewRule, type Move, type Pairs } from './moves.ts';
-import type { Dimension } from './outline.ts';
+import { inMeasure, isOtherMeasure, otherMeasures } from './measures.ts';
+import { subtree, trackOf, type Dimension } from './outline.ts';
 import type { Release } from './release.ts';
 import { breakOf, formulaChanged, isPlanned, sameTest } from './rule.ts';
 import { rankingOf, rosterOf, type Standing } from './standings.ts';
+import { valueChanges, type ValueChange } from './value-changes.ts';
 
 /** What the other releases of a board tell about the two that are compared. */
 export interface Context {
   /** The same for all the names that one model has had. */
   identity(model: string): string;
-  /** Whether a model was on a roster before the later release. */
-  listedBefore(model: string): boolean;
+  /** Whether a model was on the headline's roster, or another track's, before the later release. */
+  listedBefore(model: string, track?: string): boolean;
   /** The stated reason for a removal, or for the withdrawal of one score. */
   reason(model: string, dimension?: string): Text | undefined;
 }
@@ -57,7 +59,33 @@ export interface Changes {
   /** Why the headline scores do not continue the earlier ones, if they do not. */
   headlineBreak: 'test' | 'rule' | undefined;
   moves: Move[];
+  values: ValueChange[];
+  /** For each track beside the headline, who came, left and moved there. */
+  tracks: Changes[];
+  /** For each measure beside the default, the scores that changed in it. */
+  measures: (Changes & { measure: string })[];
 }
+
+const NOTHING: Omit<Changes, 'from' | 'to'> = {
+  added: [],
+  removed: [],
+  renamed: [],
+  totalsLost: [],
+  totalsGained: [],
+  rescored: [],
+  details: [],
+  firstScored: [],
+  withdrawn: [],
+  unscored: [],
+  dimensions: { added: [], dropped: [], measured: [], planned: [] },
+  rules: [],
+  revised: [],
+  headlineBreak: undefined,
+  moves: [],
+  values: [],
+  tracks: [],
+  measures: [],
+};
 
 export const NO_CONTEXT: Context = {
   identity: (model) => model,
@@ -117,7 +145,17 @@ function isOwn(standing: Standing, dimension: Dimension): boolean {
   return standing.given !== undefined || dimension.children.length === 0;
 }
 
-function scoreChanges(from: Release, to: Release, pairs: Pairs, context: Context, left: ReadonlySet<string>) {
+/** Whether a model has left the roster that a dimension is held against. */
+type HasLeft = (model: string, dimension: Dimension) => boolean;
+
+function scoreChanges(
+  from: Release,
+  to: Release,
+  pairs: Pairs,
+  context: Context,
+  hasLeft: HasLeft,
+  dimensions = to.outline.all,
+) {
   const changes: Pick<Changes, 'rescored' | 'details' | 'firstScored' | 'withdrawn' | 'unscored'> = {
     rescored: [],
     details: [],
@@ -125,7 +163,7 @@ function scoreChanges(from: Release, to: Release, pairs: Pairs, context: Context
     withdrawn: [],
     unscored: [],
   };
-  for (const dimension of to.outline.all) {
+  for (const dimension of dimensions) {
     const { id } = dimension;
     const before = from.outline.byId.get(id);
     if (!before || !sameTest(before, dimension) || dimension.todo || before.todo) continue;
@@ -140,7 +178,7 @@ function scoreChanges(from: Release, to: Release, pairs: Pairs, context: Context
       const old = then.get(earlier);
       const fresh = now.get(model);
       if (fresh && !old && isOwn(fresh, dimension)) first += 1;
-      if (old && !fresh && isOwn(old, before) && !left.has(earlier)) {
+      if (old && !fresh && isOwn(old, before) && !hasLeft(earlier, dimension)) {
         const reason = context.reason(model, id);
         if (reason || !emptied) changes.withdrawn.push({ model, dimension: id, score: old.score, reason });
       }
@@ -181,17 +219,98 @@ function treeChanges(from: Release, to: Release) {
   };
 }
 
+/** The release with a track as its headline. Where it lacks the track, nobody is on it. */
+function ledBy(release: Release, track: Dimension): Release {
+  const headline = release.outline.byId.get(track.id);
+  const figures = headline ? {} : { scores: new Map(), tallies: new Map() };
+  const led = headline ?? track;
+  return {
+    ...release,
+    ...figures,
+    outline: { ...release.outline, headline: led, tracks: [led], domains: led.children },
+  };
+}
+
+function trackChanges(
+  before: Release,
+  after: Release,
+  track: Dimension,
+  pairs: Pairs,
+  context: Context,
+): Changes {
+  const [from, to] = [ledBy(before, track), ledBy(after, track)];
+  const reasonIn = (model: string) =>
+    subtree(track)
+      .map(({ id }) => context.reason(model, id))
+      .find(Boolean);
+  const roster = rosterChanges(from, to, pairs, {
+    ...context,
+    listedBefore: (model) => context.listedBefore(model, track.id),
+    reason: (model) => context.reason(model) ?? reasonIn(model),
+  });
+  const { headline } = to.outline;
+  const [headlineBreak, moves] = [breakOf(from, to, headline), movesIn(from, to, headline, pairs)];
+  return { ...NOTHING, from, to, ...roster, renamed: [], headlineBreak, moves };
+}
+
+/** `isTold` holds where the default measure's changes already say that a model or its score is gone. */
+function measureChanges(
+  before: Release,
+  after: Release,
+  id: string,
+  pairs: Pairs,
+  context: Context,
+  isTold: HasLeft,
+): Changes {
+  const [from, to] = [inMeasure(before, id), inMeasure(after, id)];
+  const having = to.outline.all.filter((dimension) => isOtherMeasure(dimension, id));
+  const had = (dimension: Dimension) => from.outline.byId.get(dimension.id)?.measure?.id === id;
+  const changes = scoreChanges(from, to, pairs, context, isTold, having.filter(had));
+  for (const dimension of having.filter((each) => !had(each) && from.outline.byId.has(each.id))) {
+    const models = to.scores.get(dimension.id)?.size;
+    if (models) changes.firstScored.push({ dimension: dimension.id, models });
+  }
+  for (const dimension of from.outline.all) {
+    const now = to.outline.byId.get(dimension.id);
+    if (isOtherMeasure(dimension, id) && now && now.measure?.id !== id) changes.unscored.push(dimension.id);
+  }
+  const revised = treeChanges(from, to).revised.filter(
+    (pair) => having.includes(pair.to) && had(pair.to) && pair.from.revision === pair.to.revision,
+  );
+  return { ...NOTHING, from, to, ...changes, details: [], revised };
+}
+
 export function diff(from: Release, to: Release, context = NO_CONTEXT): Changes {
   const pairs = pairModels(from, to, context);
   const roster = rosterChanges(from, to, pairs, context);
   const { headline } = to.outline;
+  const tracks = to.outline.tracks.slice(1).map((track) => trackChanges(from, to, track, pairs, context));
+  const left = new Map(
+    [{ to, ...roster }, ...tracks].map((each) => [
+      each.to.outline.headline.id,
+      new Set(each.removed.map(({ model }) => model)),
+    ]),
+  );
+  const hasLeft: HasLeft = (model, dimension) =>
+    left.get(trackOf(to.outline, dimension).id)?.has(model) === true;
+  const scores = scoreChanges(from, to, pairs, context, hasLeft);
+  const isTold: HasLeft = (model, dimension) =>
+    hasLeft(model, dimension) ||
+    scores.withdrawn.some((each) => pairs.get(each.model) === model && each.dimension === dimension.id);
+  const measures = new Set([...otherMeasures(to.outline), ...otherMeasures(from.outline)]);
   return {
     from,
     to,
     ...roster,
-    ...scoreChanges(from, to, pairs, context, new Set(roster.removed.map(({ model }) => model))),
+    ...scores,
     ...treeChanges(from, to),
     headlineBreak: breakOf(from, to, headline),
     moves: movesIn(from, to, headline, pairs),
+    values: valueChanges(from, to, pairs),
+    tracks,
+    measures: [...measures].map((measure) => ({
+      measure,
+      ...measureChanges(from, to, measure, pairs, context, isTold),
+    })),
   };
 }

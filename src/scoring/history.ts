@@ -130,13 +130,19 @@ export function contextOf(registers: readonly Register[], from: string, to: stri
   for (const { name, aliases } of modelHistories) for (const alias of aliases) newest.set(alias, name);
   for (const { name } of modelHistories) newest.delete(name);
   const identity = (model: string) => newest.get(model) ?? model;
+  const keyOf = (model: string, track?: string) => JSON.stringify([identity(model), track]);
   const earlier = new Set(
-    registers.slice(0, Math.min(start, end)).flatMap(({ roster }) => roster.map(identity)),
+    registers
+      .slice(0, Math.min(start, end))
+      .flatMap(({ roster, trees }) => [
+        ...roster.map((model) => keyOf(model)),
+        ...trees.flatMap(([root, models]) => models.map((model) => keyOf(model, root))),
+      ]),
   );
   const removals = registers.slice(start + 1, end + 1).flatMap((register) => register.removals);
   return {
     identity,
-    listedBefore: (model) => start < end && earlier.has(identity(model)),
+    listedBefore: (model, track) => start < end && earlier.has(keyOf(model, track)),
     reason: (model, dimension) =>
       removals.findLast(
         (removal) => identity(removal.model) === identity(model) && removal.dimension === dimension,

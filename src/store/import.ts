@@ -2,16 +2,17 @@ import path from 'node:path';
 import type { Acknowledgement } from '../../schemas/release.ts';
 import { isScoreFile } from '../board/files/scores-and-models.ts';
 import { quote, type Diagnostic } from '../diagnostics/diagnostic.ts';
-import { DataError, UsageError } from '../diagnostics/errors.ts';
+import { DataError } from '../diagnostics/errors.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import { planImport, type Plan } from '../import/merge/plan.ts';
 import type { Background } from '../import/read-table.ts';
-import { dateInName, readDate } from '../tables/date.ts';
+import { dateInName } from '../tables/date.ts';
 import { stemOf } from '../tables/table.ts';
 import { overviewOf, type Overview } from '../views/overview.ts';
 import { readFolder, shown } from './disk.ts';
 import { backgroundOf, recordMaps } from './import-maps.ts';
 import { readSources } from './import-sources.ts';
+import { refuseTwin, releaseDate, releaseId, today } from './release-options.ts';
 import type { SourceOptions } from './source-options.ts';
 import { updateFolder } from './update.ts';
 
@@ -21,6 +22,8 @@ export interface ImportOptions extends SourceOptions {
   date?: string;
   extends?: string;
   corrects?: string;
+  /** Restates the given totals that the import makes stale. */
+  recompute?: boolean;
   dryRun?: boolean;
   /** Puts a question to the maintainer. Without it, each is a warning. */
   ask?: Background['ask'];
@@ -34,26 +37,6 @@ export interface ImportResult {
   warnings: Diagnostic[];
   /** Of the release as it now stands. */
   overview?: Overview;
-}
-
-/** The id is a folder's name on every system. */
-function releaseId(given: string): string {
-  const unfit = /^[.\s]|^~\$|[.\s~]$|[\p{Cc}/\\:*?"<>|]|^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/iu;
-  if (given !== '' && given.length <= 80 && !unfit.test(given)) return given.normalize('NFC');
-  throw new UsageError(`--release ${quote(given)} cannot name a folder. Use an id such as v1.2 or 2026-06.`);
-}
-
-function releaseDate(given: string | undefined): string | undefined {
-  const read = given === undefined ? undefined : readDate(given);
-  if (!read || 'date' in read) return read?.date;
-  throw new UsageError(
-    `--date ${quote(given ?? '')} ${read.fault}. Write it as year-month-day, such as 2026-06-16.`,
-  );
-}
-
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 function isAcknowledged({ code, message }: Diagnostic, known: readonly Acknowledgement[]): boolean {
@@ -98,6 +81,7 @@ export async function importFiles(paths: readonly string[], options: ImportOptio
     fallbackDate,
     extends: options.extends,
     corrects: options.corrects,
+    recompute: options.recompute,
     title,
     assumeRanges: true,
     map,
@@ -108,13 +92,7 @@ export async function importFiles(paths: readonly string[], options: ImportOptio
     await updateFolder(
       options.into,
       async (folder) => {
-        const twin = [...folder.files.keys()]
-          .map((name) => /^releases\/([^/]+)\//.exec(name)?.[1])
-          .find((id) => id !== release && id?.toLowerCase() === release.toLowerCase());
-        if (twin)
-          throw new UsageError(
-            `--release ${quote(release)} differs only in case from the release ${quote(twin)}.`,
-          );
+        refuseTwin(folder, release);
         plan = await planImport(folder, reading, request, problems);
         recordMaps(plan.draft, reading);
         return plan.draft.changes;

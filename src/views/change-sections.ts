@@ -1,4 +1,5 @@
 import { index } from 'd3-array';
+import type { ColumnValue } from '../../schemas/columns.ts';
 import { isolate } from '../i18n/isolate.ts';
 import type { MessageKey } from '../i18n/messages/index.ts';
 import { formatChange, formatPlain } from '../i18n/numbers.ts';
@@ -30,6 +31,25 @@ export interface ChangeLinks {
   /** Where the lines that a list leaves out can be read. */
   rest?: string;
 }
+
+function valueText(value: ColumnValue | null, t: Translator): string {
+  if (typeof value === 'boolean') return t(value ? 'value.yes' : 'value.no');
+  return value === null ? '–' : isolate([value].flat().join(', '));
+}
+
+/** The report itself, and those of its tracks and measures, each with the name that tells it from the others. */
+function partsOf(report: ChangeReport, t: Translator): { name?: string; report: ChangeReport }[] {
+  const titleOf = ({ labels, headline }: ChangeReport) =>
+    labels.find(({ dimension }) => dimension === headline.dimension)?.title ?? headline.dimension;
+  return [
+    { report },
+    ...report.tracks.map((track) => ({ name: t.text(titleOf(track)), report: track })),
+    ...report.measures.map((measure) => ({ name: t.text(measure.title), report: measure })),
+  ];
+}
+
+const under = (name: string | undefined, value: string, t: Translator) =>
+  name === undefined ? value : t('label.value', { label: name, value });
 
 /** The wording of each kind of line. */
 function writer(report: ChangeReport, t: Translator) {
@@ -171,6 +191,14 @@ function writer(report: ChangeReport, t: Translator) {
         ),
       ),
     ],
+    values: ({ model: name, dimension: id, changes }: ChangeReport['values'][number]) => [
+      ...(id === undefined ? [model(name)] : pair(name, id)),
+      tell(
+        ...changes.map(
+          ({ title, from, to }) => `${t.text(title)} ${valueText(from, t)} → ${valueText(to, t)}`,
+        ),
+      ),
+    ],
     withdrawal: ({ model: name, dimension: id, score, reason }: ChangeReport['withdrawn'][number]) => [
       ...pair(name, id),
       tell(t('changes.was', { score: figure(name, id, 'from', score) }), why(reason)),
@@ -187,8 +215,7 @@ function writer(report: ChangeReport, t: Translator) {
   };
 }
 
-/** A report in words, with at most `most` lines in each list. */
-export function sectionsOf(report: ChangeReport, t: Translator, most = Infinity): Section[] {
+function ownSections(report: ChangeReport, t: Translator, most: number): Section[] {
   const write = writer(report, t);
   const section = <T>(key: MessageKey, items: readonly T[], line: (item: T) => Phrase[]): Section[] =>
     items.length === 0
@@ -223,6 +250,7 @@ export function sectionsOf(report: ChangeReport, t: Translator, most = Infinity)
       write.rescored,
     ),
     section('changes.details', report.details, write.details),
+    section('changes.values', report.values, write.values),
     section('changes.withdrawn', report.withdrawn, write.withdrawal),
     section('changes.totalsLost', report.totalsLost, write.loss),
     section('changes.totalsGained', report.totalsGained, write.arrival),
@@ -238,8 +266,14 @@ export function sectionsOf(report: ChangeReport, t: Translator, most = Infinity)
   ].flat();
 }
 
-/** A report in one line. */
-export function briefOf(report: ChangeReport, t: Translator): string {
+/** A report in words, with at most `most` lines in each list. */
+export function sectionsOf(report: ChangeReport, t: Translator, most = Infinity): Section[] {
+  return partsOf(report, t).flatMap(({ name, report: own }) =>
+    ownSections(own, t, most).map((section) => ({ ...section, heading: under(name, section.heading, t) })),
+  );
+}
+
+function ownBrief(report: ChangeReport, t: Translator): string {
   const { added, removed, renamed, rescored, withdrawn, rules, revised } = report;
   const changed = rescored.filter(({ cause }) => cause === 'scores').length;
   const clauses = [
@@ -252,10 +286,17 @@ export function briefOf(report: ChangeReport, t: Translator): string {
     revised.length > 0 && t('changes.brief.test'),
   ];
   const others = () =>
-    sectionsOf(report, t, 0).map(({ heading, count }) => t('parenthesis', { text: heading, note: count }));
-  return (
-    (clauses.some(Boolean) ? clauses.filter(Boolean) : others()).join(t('rule.clause')) || t('changes.none')
-  );
+    ownSections(report, t, 0).map(({ heading, count }) => t('parenthesis', { text: heading, note: count }));
+  return (clauses.some(Boolean) ? clauses.filter(Boolean) : others()).join(t('rule.clause'));
+}
+
+/** A report in one line. */
+export function briefOf(report: ChangeReport, t: Translator): string {
+  const briefs = partsOf(report, t).flatMap(({ name, report: own }) => {
+    const brief = ownBrief(own, t);
+    return brief ? under(name, brief, t) : [];
+  });
+  return briefs.join(t('rule.clause')) || t('changes.none');
 }
 
 /** Lists longer than this start folded. */

@@ -79,7 +79,7 @@ describe('a reader’s own model', () => {
     sent.push(await page.textContent('#cite'), JSON.stringify(await page.context().cookies()));
     await links();
 
-    expect(sent.some((line) => line.includes('api/v1/releases/v1.2.json'))).toBe(true);
+    expect(sent.some((line) => line.includes('api/v1/releases/v1.3.json'))).toBe(true);
     expect(sent.filter((line) => TRACES.test(line) || /^\["(?!GET)/.test(line))).toEqual([]);
     await Promise.all([page.waitForEvent('load'), page.click('tr.own button')]);
     expect(

@@ -19,6 +19,7 @@ export const changes = {
   'changes.detail.latency': ['seconds {from} → {to}', '耗时（秒）{from} → {to}'],
   'changes.detail.tokens': ['tokens {from} → {to}', '词元数 {from} → {to}'],
   'changes.detail.cost': ['cost {from} → {to}', '花费 {from} → {to}'],
+  'changes.values': ['Other columns changed', '其他列变动'],
   'changes.ruled': ['Totals that follow a changed rule', '因规则调整而变动的总分'],
   'changes.firstScored': ['Scores given for the first time', '首次收录的成绩'],
   'changes.totalsLost': ['Now incomplete, with no overall score', '因缺项而不再有总分'],

@@ -14,6 +14,7 @@ export function auditGivenTotals(
   release: LoadedRelease,
   scores: ScoreRow[],
   { replaced }: MergedScores,
+  isRecomputed: boolean,
   problems: Problems,
 ): void {
   const given = group(
@@ -22,7 +23,7 @@ export function auditGivenTotals(
     (row) => row.model,
   );
   const changed = replaced
-    .filter(({ before, after }) => before.score !== after.score)
+    .filter(({ before, after }) => before.score !== after.score && after.measure === undefined)
     .map(({ after }) => after);
   for (const total of release.outline.all) {
     const known = release.scores.get(total.id);
@@ -33,12 +34,17 @@ export function auditGivenTotals(
         rows.filter(({ model, dimension }) => parts.has(dimension) && !given.get(total.id)?.has(model)),
         (row) => row.model,
       );
-    for (const [model, [first]] of byModel(changed)) {
+    for (const [model, [first]] of byModel(isRecomputed ? [] : changed)) {
       const old = known.get(model);
       // An inherited total is refused as stale when the release is loaded.
       if (!old?.place.file.startsWith(`${release.info.path}/`)) continue;
       const message = `${quote(model)} keeps its total ${old.score} on ${quote(total.id)}, though a part of it has changed`;
-      problems.warn('stale-total', first?.place, message, 'If the total has changed too, import it.');
+      problems.warn(
+        'stale-total',
+        first?.place,
+        message,
+        'If the total has changed too, import it, or add --recompute.',
+      );
     }
     if (total !== release.outline.headline || total.aggregate !== undefined) continue;
     for (const [model, rows] of byModel(scores)) {

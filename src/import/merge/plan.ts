@@ -20,6 +20,7 @@ import { checkFit, reportLookAlikes, reportOutsized } from './fit.ts';
 import { auditGivenTotals } from './given-totals.ts';
 import { completeDimensions, itemFiles, itemPath } from './items.ts';
 import { boardTrees, withRanges } from './new-trees.ts';
+import { recomputeTotals } from './recompute.ts';
 import { describeReplacements, withKnownDetails } from './replacements.ts';
 import { mergeModels, mergeScores, type MergedScores } from './scores.ts';
 
@@ -31,6 +32,7 @@ export interface Request {
   fallbackDate: string;
   extends?: string;
   corrects?: string;
+  recompute?: boolean;
   /** Of a new board, if the files give none. */
   title: string;
   /** New dimensions get the range that their figures fit. */
@@ -242,9 +244,12 @@ export async function planImport(
     release,
     resolved.scores.filter(({ measure }) => measure === undefined),
     merged,
+    request.recompute === true,
     problems,
   );
   notes.push(...resolved.notes, ...describeReplacements(release, scores, problems));
   if (resolved.items.length > 0) notes.push(`Sets of items: ${resolved.items.length}.`);
+  if (request.recompute && problems.errors === 0)
+    notes.push(...(await recomputeTotals(draft, await before.board.load(before.info), scores, problems)));
   return { draft, info, notes };
 }

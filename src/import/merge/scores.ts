@@ -53,7 +53,6 @@ function scoreFile(path: string, rows: ScoreRow[]): ScoreFile {
 export interface MergedScores {
   /** By path inside the release's folder; null where a file has nothing left. */
   files: Map<string, ScoreFile | null>;
-  added: number;
   replaced: { before: ScoreRow; after: ScoreRow }[];
 }
 
@@ -74,7 +73,7 @@ export function mergeScores(
   const pending = new Map(
     own.length === 0 ? [] : given.map((row) => [keyOf(row.dimension, row.model, row.measure), row]),
   );
-  const merged: MergedScores = { files: new Map(), added: 0, replaced: [] };
+  const merged: MergedScores = { files: new Map(), replaced: [] };
   const placed = new Set<ScoreRow>();
   const contents = new Map<string, ScoreRow[]>();
   const changed = new Set<string>();
@@ -115,13 +114,18 @@ export function mergeScores(
     }
     merged.files.set(csv, scoreFile(`${info.path}/${csv}`, contents.get(name) ?? []));
   }
-  return { ...merged, added: fresh.length };
+  return merged;
 }
 
 /** The release's models.csv with new facts over the old, cell by cell. Undefined if nothing is new. */
-export function mergeModels(info: ReleaseInfo, given: ModelRow[], problems: Problems): string | undefined {
+export function mergeModels(
+  info: ReleaseInfo,
+  given: ModelRow[],
+  problems: Problems,
+  renamed = (name: string) => name,
+): string | undefined {
   const own = info.modelFile ? readModelFile(info.modelFile, problems, { keepsRemarks: true }) : [];
-  const models = new Map(own.map((model) => [model.name, model]));
+  const models = new Map(own.map((model) => [renamed(model.name), { ...model, name: renamed(model.name) }]));
   const textOf = (rows: ModelRow[]) => {
     const cellOf = (row: ModelRow, key: (typeof MODEL_COLUMNS)[number]) =>
       key === 'model' ? row.name : key === 'aliases' || key === 'base' ? row[key]?.join(';') : row[key];
@@ -135,7 +139,7 @@ export function mergeModels(info: ReleaseInfo, given: ModelRow[], problems: Prob
     ]);
     return toCsv([[...columns, ...extras], ...lines]);
   };
-  const before = textOf([...models.values()]);
+  const before = textOf(own);
   for (const row of given) {
     const old = models.get(row.name);
     const known = Object.entries(row).filter(([, value]) => value !== undefined);
