@@ -4,6 +4,7 @@ import type { Place } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
 import { spellings } from '../i18n/localize.ts';
 import { countIn, currencyOf } from '../tables/money.ts';
+import type { Reading } from './reading.ts';
 
 type Cost = NonNullable<Settings['cost']>;
 
@@ -38,4 +39,13 @@ export function checkSameMoney(
   if (own === undefined) return;
   const remedy = 'Convert them, or give their columns the role "ignore" in the map.';
   problems.error('currency', place, `${own} here, and ${other} ${where}`, remedy);
+}
+
+/** Files that are read together must agree as well. */
+export function checkOneMoney(readings: readonly Reading[], problems: Problems): void {
+  let known: Cost | undefined;
+  for (const { cost, scores } of readings) {
+    checkSameMoney(cost, known, 'in an earlier table', scores[0] && { file: scores[0].place.file }, problems);
+    if (cost) known = { ...cost, ...known };
+  }
 }

@@ -6,6 +6,7 @@ import { didYouMean } from '../diagnostics/nearest.ts';
 import type { Problems } from '../diagnostics/problems.ts';
 import type { SourceFile } from '../tables/source-file.ts';
 import { adjust } from './adjust.ts';
+import { checkOneMoney } from './costs.ts';
 import { resolveDuplicates } from './duplicates.ts';
 import { mapEntry, fillName, matchesPath, optionsFinder, overlay } from './options.ts';
 import type { Background } from './read-table.ts';
@@ -127,6 +128,7 @@ export async function readFiles(
     left = left.filter((file) => !claimed.has(file));
   }
   readings.push(...(await readPlain(left, files.length > 1, map, optionsFor, background, problems)));
+  checkOneMoney(readings, problems);
   const reading = resolveDuplicates(joinReadings(readings), optionsFor, problems);
   checkScales(reading, optionsFor, problems);
   if (

@@ -94,11 +94,16 @@ describe('a column of text in a board’s own CSV', () => {
 describe('money is never relabelled', () => {
   const priced = (unit) => `model,score,Price (${unit})\nHeron,80,0.003\nStoat,70,0.0005\n`;
 
-  test('two currencies are refused', async () => {
+  test('two currencies are refused, in one column or in two files', async () => {
     const inOne = await read({ 'a.csv': 'model,score,cost\nHeron,90,¥5\nStoat,80,$1\n' });
     expect(inOne.errors).toEqual([
       expect.stringMatching(/^a\.csv:3: this amount is in USD, and an earlier one is in CNY/),
     ]);
+    const inTwo = await read({
+      'a.csv': 'model,a,cost\nHeron,90,¥5\n',
+      'b.csv': 'model,b,cost\nHeron,80,$1\n',
+    });
+    expect(inTwo.errors).toEqual([expect.stringContaining('in USD here, and in CNY in an earlier table')]);
   });
 
   test('a price keeps its unit, and another unit or currency does not join the board', async () => {
