@@ -156,6 +156,7 @@ describe('releases', () => {
   test('a renamed model’s old URL leads to its whole history', async () => {
     const page = await site.open('v/v1/');
     await page.locator('tbody').getByRole('link', { name: 'Old name' }).click();
+    await page.getByRole('link', { name: 'This model’s history and latest release' }).click();
     await page.waitForURL(/\/m\/a--\w+\/$/);
     expect((await cells(page)).at(-1)).toEqual(['v1', '50.0', '1', 'as Old name']);
   });
