@@ -103,12 +103,12 @@ function describe(totals: Restated[]): string[] {
   if (totals.length === 0) return ['No total is stale.'];
   return [
     ...list(
-      'Totals restated by their rule',
-      totals.filter(({ score }) => score !== undefined),
-    ),
-    ...list(
       'Totals withdrawn with their time, tokens and cost, as the model lacks a part',
       totals.filter(({ score }) => score === undefined),
+    ),
+    ...list(
+      'Totals restated by their rule',
+      totals.filter(({ score }) => score !== undefined),
     ),
   ];
 }
