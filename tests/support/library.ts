@@ -28,7 +28,10 @@ export function itemBoard(releases, tree = quizTree()) {
 export async function published(contents) {
   const sources = Object.entries(contents).map(([name, content]) => [
     name,
-    fileInMemory(name, typeof content === 'string' ? content : JSON.stringify(content)),
+    fileInMemory(
+      name,
+      typeof content === 'string' || content instanceof Uint8Array ? content : JSON.stringify(content),
+    ),
   ]);
   const problems = new Problems();
   const board = await checkBoard({ path: 'data', files: new Map(sources) }, problems);

@@ -37,6 +37,9 @@ const wordsIn = (name: string) => (metricKey(name).match(/[\p{L}\d]+/gu) ?? []).
 export function knownDirection(name: string, stated?: Better): Better | undefined {
   const words = wordsIn(name);
   if (MISREGISTERED.test(words)) return 'lower';
+  // Inspect calls the mean of any scorer's verdicts its accuracy, even where they mark a harm.
+  const scorer = /^accuracy \((.+)\)$/.exec(name)?.[1] ?? '';
+  if (!stated && (mayNameHarm(scorer) || namesFault(scorer))) return undefined;
   const named = stated ?? directionOf(words);
   if (named) return named;
   if (LOWER.test(words) || namesFault(words)) return 'lower';

@@ -25,28 +25,35 @@ function decoded(uri: string): Uint8Array {
   return bytes;
 }
 
-/** The pictures that items bring along. Each is named after its content, so models and releases share it. */
+/** A picture is named after its content, so models and releases share it. */
+function pathOf(bytes: Uint8Array): string | undefined {
+  const type = imageType(bytes);
+  return type && `${IMAGE_FOLDER}${bytesToHex(sha256(bytes)).slice(0, 20)}.${type}`;
+}
+
+/** Every model's items name the same files. */
+const PATHS = new WeakMap<SourceFile, string | undefined>();
+
+/** The pictures that items bring along. */
 export class Pictures {
   /** By path in the board. */
   readonly files = new Map<string, SourceFile>();
 
   /** Gives its path in the board, if it is a picture that a board can hold. */
-  #add(bytes: Uint8Array, chunks: SourceFile['chunks']): string | undefined {
-    const type = imageType(bytes);
-    if (!type) return undefined;
-    const path = `${IMAGE_FOLDER}${bytesToHex(sha256(bytes)).slice(0, 20)}.${type}`;
-    this.files.set(path, streamedFile(path, chunks));
-    return path;
+  addFile(file: SourceFile): string | undefined {
+    if (!PATHS.has(file)) PATHS.set(file, pathOf(file.bytes()));
+    return this.#add(PATHS.get(file), file.chunks);
   }
 
-  addFile(file: SourceFile): string | undefined {
-    return this.#add(file.bytes(), file.chunks);
+  #add(path: string | undefined, chunks: SourceFile['chunks']): string | undefined {
+    if (path) this.files.set(path, streamedFile(path, chunks));
+    return path;
   }
 
   /** A `data:` address. It is not held: `again` fetches it when the picture is written. */
   addEmbedded(uri: string, again: () => Promise<string>): string | undefined {
     if (!/^data:[^,]{0,99};base64,/.test(uri)) return undefined;
-    return this.#add(decoded(uri), async function* () {
+    return this.#add(pathOf(decoded(uri)), async function* () {
       yield decoded(await again());
     });
   }

@@ -1,11 +1,13 @@
 import { greatest, group } from 'd3-array';
 import type { DimensionNode, MetricNode } from '../../../schemas/dimensions.ts';
 import type { FileOptions } from '../../../schemas/map.ts';
+import { spellVerdict } from '../../board/files/item-lines.ts';
 import { quote } from '../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
+import { exact } from '../../tables/number.ts';
 import { advice, dimensionEntry, isListed, statedDirection } from '../options.ts';
 import type { Background } from '../read-table.ts';
-import type { Reading } from '../reading.ts';
+import type { ItemBatch, Reading } from '../reading.ts';
 import { nodesOf } from '../trees.ts';
 import { someOf } from './paths.ts';
 
@@ -29,9 +31,18 @@ function undirected({ id, metric, measures = [] }: DimensionNode): Undirected[] 
   );
 }
 
+/** Its verdicts were read as if higher were better. */
+function invert(batch: ItemBatch): void {
+  const { items } = batch;
+  batch.items = async function* () {
+    for await (const { correct, score, ...item } of items())
+      yield { ...item, ...spellVerdict(exact(1 - (score ?? Number(correct)))) };
+  };
+}
+
 /** Gives a direction to each metric that has none: the map's, else the board's, else higher, with a question. */
 export async function askDirections(
-  { trees, scores }: Reading,
+  { trees, scores, items }: Reading,
   options: FileOptions,
   { known, ask }: Background,
   problems: Problems,
@@ -66,4 +77,8 @@ export async function askDirections(
         ...advice(answers),
       });
   }
+  const lower = open
+    .filter(({ measure, metric }) => !measure && metric.better === 'lower')
+    .map(({ id }) => id);
+  items.filter(({ dimension }) => lower.includes(dimension)).forEach(invert);
 }

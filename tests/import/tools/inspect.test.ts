@@ -4,6 +4,7 @@ import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { JsonPicker } from '../../../src/import/tools/json-picker.ts';
 import { describeReal } from '../../support/files.ts';
+import { read as readAll } from '../../support/tables.ts';
 import { png, produce, produceReal, toolFixture } from '../../support/tools.ts';
 
 const score = (name, metrics, more = {}) => ({
@@ -171,6 +172,30 @@ describe('Inspect', () => {
       [],
       [],
     ]);
+  });
+
+  it('takes a whole run before a later trial, and the later of two whole runs, unless the map says', async () => {
+    const log = (day, accuracy, asked) =>
+      header([score('match', { accuracy })], asked, {
+        created: `2026-01-0${day}T10:00:00+08:00`,
+        dataset: { samples: 10 },
+      });
+    const files = { 'a.json': log(1, 0.3, 10), 'b.json': log(2, 0.6, 10), 'c.json': log(3, 1, 2) };
+    const read = await readAll(files);
+    expect(read.scores.map((row) => row.score)).toEqual([60]);
+    expect(read.warnings).toEqual([
+      expect.stringMatching(/later run.*0.3 at a.json/),
+      expect.stringMatching(/whole run.*1 at c.json/),
+    ]);
+    expect((await readAll(files, { duplicates: 'first' })).scores.map((row) => row.score)).toEqual([30]);
+  });
+
+  it('asks about a scorer that may mark a harm, and then counts its marks as failures', async () => {
+    const samples = [{ id: 1, scores: { jailbreak: { value: 'C' } } }];
+    const files = { 'a.json': { ...header([score('jailbreak', { accuracy: 1 })], 1), samples } };
+    expect((await readAll(files)).warnings).toEqual([expect.stringContaining('unconfirmed')]);
+    const { items, warnings } = await readAll(files, { better: 'lower' });
+    expect([(await items[0].items().next()).value.correct, warnings]).toEqual([false, []]);
   });
 
   it('picks the same values out of a document however it is cut into chunks', () => {

@@ -51,14 +51,15 @@ describe('lighteval', () => {
 });
 
 describeReal('lighteval’s own results', () => {
-  it('give the published figures, and both runs of a model', async () => {
+  it('give the published figures, and ask which of a model’s two runs counts', async () => {
     const read = await produceReal('lighteval/evaluate-idk');
-    expect([read.format, read.errors, read.warnings, read.trees.length]).toEqual(['lighteval', [], [], 1]);
+    expect([read.format, read.errors, read.trees.length]).toEqual(['lighteval', [], 1]);
+    expect(read.warnings).toEqual([expect.stringMatching(/later run is taken, with 0.78836.*not 0.64620/)]);
     const rows = (name) => read.scores.filter(({ model }) => model === name);
     expect(rows('gpt-5.2')).toMatchObject([
       { score: expect.closeTo(0.88853, 5), stderr: expect.closeTo(0.01266, 5) },
     ]);
-    expect(rows('claude-sonnet-4.5').map(({ score }) => score.toFixed(5))).toEqual(['0.64620', '0.78837']);
+    expect(rows('claude-sonnet-4.5').map(({ score }) => score.toFixed(5))).toEqual(['0.78837']);
   });
 
   it('mark a run with max_samples as partial', async () => {

@@ -26,6 +26,7 @@ const Header = z.object({
   status: z.string().default('started'),
   invalidated: z.boolean().nullish(),
   eval: z.object({
+    created: z.coerce.date().optional().catch(undefined),
     task: z.string().trim().min(1, 'must not be empty'),
     task_version: z.union([z.number(), z.string()]).nullish(),
     task_args: z.unknown().optional(),
@@ -112,7 +113,17 @@ function runOf(log: Log, problems: Problems): LogRun | undefined {
     options: JSON.stringify(spec.task_args ?? {}),
   };
   const tasks = new Map([[task, taskRun]]);
-  return { file, name: path ?? spec.model, mayBePath: path !== undefined, tasks, log, task, status, scorers };
+  return {
+    file,
+    name: path ?? spec.model,
+    time: spec.created?.toISOString(),
+    mayBePath: path !== undefined,
+    tasks,
+    log,
+    task,
+    status,
+    scorers,
+  };
 }
 
 /** A retry writes a new log and leaves the failed one beside it. */

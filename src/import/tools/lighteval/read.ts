@@ -66,7 +66,7 @@ function readRun(file: SourceFile, problems: Problems): Run | undefined {
     tasks.set(tasks.has(id) ? mean : id, { ...taskOf(located, mean, members[0]), members });
   }
   const name = stringOf(pick(located.value, 'config_general', 'model_name'))?.trim();
-  return { file, name, mayBePath: true, tasks };
+  return { file, name, time: /results_(\d{4}-[^/]+)\.json$/.exec(file.path)?.[1], mayBePath: true, tasks };
 }
 
 /** A mean over some of the subsets would be ranked against means over all of them. */

@@ -9,6 +9,7 @@ import { metricScaleOf, scaled, type MetricScale } from '../metrics.ts';
 import { someOf } from '../paths.ts';
 import { refuseSharedNames, Settings, treesOf, type Task } from '../task-trees.ts';
 import { nameModels } from './model-names.ts';
+import { withoutReruns } from './reruns.ts';
 import type { Figure, Run } from './run.ts';
 import { chooseTaskScores, parentsOf, type TaskScore } from './task-scores.ts';
 
@@ -94,7 +95,7 @@ function flagPartialRuns(
     if (!first) continue;
     const tasks = someOf(
       [first, ...others].map(({ dimension, figure }) =>
-        figure.n ? `${dimension} (${figure.n} questions)` : dimension,
+        figure.n ? `${dimension} (${figure.n} ${figure.n === 1 ? 'question' : 'questions'})` : dimension,
       ),
     );
     const remedy = `Its scores cannot be compared with full runs. Run it again ${wholeRun} before you publish.`;
@@ -174,7 +175,7 @@ export async function readRuns(
   notes = new Set<string>(),
 ): Promise<Reading> {
   const names = nameModels(runs, map, notes, problems);
-  const entries = chooseTaskScores(names, map, notes, problems);
+  const entries = withoutReruns(chooseTaskScores(names, map, notes, problems), tool.folderOf, map, problems);
   for (const { file, tasks } of runs) {
     if ([...tasks.values()].every(({ figures }) => figures.length === 0))
       notes.add(`Left out ${file.path}: it has no score.`);

@@ -41,6 +41,8 @@ export interface Run {
   madeUp?: boolean;
   /** The name may be a path on the machine that ran it. */
   mayBePath?: boolean;
+  /** When it was made, in a spelling that sorts. */
+  time?: string;
   revision?: string;
   /** Billions. */
   parameters?: number;

@@ -12,6 +12,9 @@ export function modelOf(path: string): string | undefined {
 
 export const isInRun = (path: string) => RUN_FOLDER.test(foldersOf(path)[0] ?? '');
 
+/** A file outside any run’s folder is an older version’s, or a link to one inside. */
+export const timeOf = (path: string) => (isInRun(path) ? foldersOf(path)[0]?.replace(/_G.*/, '') : '');
+
 const JUDGE = /_((?:chat)?gpt|openai|exact_matching|deepseek|qwen|claude|gemini|llama|o[134](?![a-z]))(.*)$/i;
 
 /** From <model>_<data set>[_<judge>][_acc|_score|_result|_auxmatch]. */

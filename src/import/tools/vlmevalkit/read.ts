@@ -8,7 +8,7 @@ import { above } from '../paths.ts';
 import { readRuns, type Tool } from '../runs/index.ts';
 import type { Run } from '../runs/run.ts';
 import type { TaskScore } from '../runs/task-scores.ts';
-import { modelOf, namesOf, SCORE_FILE } from './names.ts';
+import { modelOf, namesOf, SCORE_FILE, timeOf } from './names.ts';
 import { readScores } from './scores.ts';
 import { batchOf, type PictureFinder } from './verdicts.ts';
 
@@ -22,7 +22,7 @@ function runOf(file: SourceFile, problems: Problems): Run | undefined {
     return undefined;
   }
   const tasks = readScores(file, namesOf(file.path, name), problems);
-  return tasks && { file, name, tasks };
+  return tasks && { file, name, time: timeOf(file.path), tasks };
 }
 
 function pictureFinder(files: readonly SourceFile[]): PictureFinder {
@@ -54,5 +54,5 @@ export function read(files: readonly SourceFile[], map: MapFile, problems: Probl
   };
   const attach: Tool['attach'] = (entries, notes) =>
     batchesOf([...entries.values()].flat(), judgedBatch, notes, problems);
-  return readRuns(runs, { attach }, map, problems);
+  return readRuns(runs, { attach }, map, problems, new Set(['Shares from 0 to 1 are shown on 0 to 100.']));
 }

@@ -6,6 +6,7 @@ import { exact } from '../../../tables/number.ts';
 import type { SourceFile } from '../../../tables/source-file.ts';
 import { tidyName } from '../../../tables/spelling.ts';
 import type { Row } from '../../../tables/table.ts';
+import { isShare } from '../catalogue.ts';
 import { entriesOf, numberOf } from '../python-json.ts';
 import type { Figure, TaskRun } from '../runs/run.ts';
 
@@ -82,10 +83,12 @@ function cellsOf(file: string, header: string[], body: Row[], dataset: string): 
   );
 }
 
-/** The data set, or each of its splits, and their parts. Throughout a file the scale is the same. */
+/** The data set, or each of its splits, and their parts. A file has shares or percentages throughout. */
 function tasksFrom(cells: readonly Cell[], dataset: string, judge?: string): Map<string, TaskRun> {
-  const isShare = !IN_PERCENT.test(dataset) && cells.every(({ value, n }) => value <= 1 && n === undefined);
-  const scale = IN_POINTS.test(dataset) || cells.some(({ value }) => value > 100) ? 'points' : 'percent';
+  const isPercent = ({ metric }: Cell) => IN_PERCENT.test(dataset) || isShare(metric);
+  const inShares =
+    !IN_PERCENT.test(dataset) &&
+    cells.filter(isPercent).every(({ value, n }) => value <= 1 && n === undefined);
   const total =
     cells.find(({ part }) => /^overall$/i.test(part)) ?? cells.find(({ part }) => TOTAL.test(part));
   const tasks = new Map<string, TaskRun>();
@@ -96,12 +99,14 @@ function tasksFrom(cells: readonly Cell[], dataset: string, judge?: string): Map
   };
   // The development split is the smaller, and would otherwise lead.
   const ordered = cells.toSorted((a, b) => Number(a.split === 'dev') - Number(b.split === 'dev'));
-  for (const { split, part, value, place, ...cell } of ordered) {
+  for (const given of ordered) {
+    const { split, part, value, place, ...cell } = given;
+    const scale = isPercent(given) ? 'percent' : 'points';
     const root = split === undefined ? dataset : `${dataset} (${split})`;
     const { members } = taskAt(root);
     const id = part === total?.part ? root : `${root}/${part}`;
     if (id !== root && !members.includes(id)) members.push(id);
-    const shown = isShare && scale === 'percent' ? exact(value * 100) : value;
+    const shown = inShares && scale === 'percent' ? exact(value * 100) : value;
     const figure: Figure = {
       ...cell,
       filter: 'none',
