@@ -47,7 +47,11 @@ export function statedDirection(id: string, options: TableOptions): TableOptions
 }
 
 /** A table's dimension as the map renames it. */
-export function boardName(id: string, options: TableOptions, { file, title }: Table): string {
+export function boardName(
+  id: string,
+  options: TableOptions,
+  { file, title }: Pick<Table, 'file' | 'title'>,
+): string {
   const prefix = options.prefix === undefined ? '' : `${fillName(options.prefix, file, title)} `;
   return dimensionEntry(id, options).name ?? prefix + id;
 }

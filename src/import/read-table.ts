@@ -1,15 +1,17 @@
 import type { Answer, FileOptions, Question, TableMap } from '../../schemas/map.ts';
-import { describePlace, type Diagnostic } from '../diagnostics/diagnostic.ts';
+import { describePlace, quote, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import { adjust } from './adjust.ts';
+import { isScore } from './apply/columns.ts';
 import { placeOf, type Frame } from './apply/frame.ts';
 import { reportMisfits } from './apply/rows.ts';
-import { advice, fillName, statedDirection, withAnswer } from './options.ts';
+import { advice, entryFor, fillName, statedDirection, withAnswer } from './options.ts';
 import type { Reading } from './reading.ts';
 import { isAnswered, isSameSeries, recordFor, sourceOf, tidied, withRecord } from './recorded.ts';
 import { completeAndRead } from './suggest/index.ts';
 import { holdsScores, reportLack, suggestLayout, type Layout } from './suggest/layout.ts';
 import type { Known } from './suggest/proposal.ts';
+import { someOf } from './tools/paths.ts';
 
 /** What a reader of tables may draw on, beside the files and the map. */
 export interface Background {
@@ -61,6 +63,24 @@ function stillOpen({ found, proposal }: Layout, options: FileOptions, { records 
     .map((question) => ({ ...question, place: placeOf(found), isEarlier: true }));
 }
 
+/** An import removes nothing, so scores that were read by a guess outlast the map that corrects it. */
+function reportWithdrawn(
+  { found, columns }: Layout,
+  { records = [], known }: Background,
+  problems: Problems,
+): void {
+  const record = recordFor(found, records);
+  const wasScore = (key: string) => entryFor(record?.columns, key) === 'score' && known?.(key) !== undefined;
+  const keys = columns
+    .filter((column) => !isScore(column) && wasScore(column.key))
+    .map(({ key }) => quote(key));
+  if (keys.length === 0) return;
+  const message = `the board still has the scores that an earlier import read from ${someOf(keys)}`;
+  const remedy =
+    'If they are no scores, delete their rows from the release’s scores and their entries from dimensions.json.';
+  problems.warn('earlier-scores', placeOf(found), message, remedy);
+}
+
 /** Reads a table that holds scores, asking what is in doubt. The reading has the table's complete map. */
 export async function readTable(
   frame: Frame,
@@ -94,6 +114,7 @@ export async function readTable(
     return { severity: 'warning', code, place, message: said, ...advice(answers) };
   });
   problems.addAll([...found.list, ...warnings]);
+  reportWithdrawn(layout, background, problems);
   const { file, title, documentTitle, notes = [] } = frame.table;
   for (const note of notes)
     problems.note(

@@ -7,6 +7,7 @@ import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { UserError } from '../diagnostics/errors.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import { conform } from '../diagnostics/schema.ts';
+import { correctDirections } from '../import/merge/directions.ts';
 import type { Draft } from '../import/merge/draft.ts';
 import { optionsFinder } from '../import/options.ts';
 import type { Background } from '../import/read-table.ts';
@@ -100,7 +101,7 @@ export function backgroundOf(folder: Folder, release: string, problems: Problems
 /** Keeps each table's complete map. Files that are read alike, such as one for each model, share one. */
 export function recordMaps(draft: Draft, { maps = [] }: Reading): void {
   const [seen, taken] = [new Set<string>(), new Set<string>()];
-  for (const { map, source } of maps) {
+  for (const { file, map, source } of maps) {
     // Next week's table may stand elsewhere in its file.
     const { table, header, ...lasting } = map;
     const kind = JSON.stringify([source.title, source.headers, lasting]);
@@ -111,6 +112,8 @@ export function recordMaps(draft: Draft, { maps = [] }: Reading): void {
     taken.add(name);
     const text = `${spellMap({ source, ...lasting })}\n`;
     const old = draft.folder.files.get(name);
+    const before = old && TableMap.safeParse(readJson(old, new Problems())?.value).data;
+    if (before) correctDirections(draft, before, map, { file, title: source.title });
     if (!old || new TextDecoder().decode(old.bytes()) !== text) draft.write(name, text);
   }
 }

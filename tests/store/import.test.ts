@@ -108,7 +108,10 @@ describe('merging', () => {
       'releases/v1/scores/d.tsv': 'model\tdental\nA\t80\nC\t10',
     });
     const { changed } = await put(data, { 'a.csv': 'model,dental\nA,82\nB,50' });
-    expect(changed).toEqual(['d.csv', 'd.tsv', 'imported.csv'].map((name) => `releases/v1/scores/${name}`));
+    expect(changed).toEqual([
+      'imports/a.json',
+      ...['d.csv', 'd.tsv', 'imported.csv'].map((name) => `releases/v1/scores/${name}`),
+    ]);
     expect(await figures(data)).toEqual({
       'A/overall': 76,
       'A/law': 70,

@@ -1,10 +1,11 @@
 import type { Basis, ColumnEntry, Role } from '../../../schemas/map.ts';
 import { readAccess } from '../../board/files/access.ts';
 import { UNITS } from '../../board/files/quantities.ts';
+import { quote } from '../../diagnostics/diagnostic.ts';
 import { readBoolean, wordsOf } from '../../tables/spelling.ts';
-import { spelledOut, withCountedScore, withRole } from '../apply/columns.ts';
-import { headerOf, keysOf, type Frame } from '../apply/frame.ts';
-import { columnEntryFor } from '../options.ts';
+import { isScore, spelledOut, withCountedScore, withRole } from '../apply/columns.ts';
+import { headerOf, keysOf, placeOf, type Frame } from '../apply/frame.ts';
+import { columnEntries, columnEntryFor } from '../options.ts';
 import { leafOf, leaveOut, leftOut, REASONS, recast, type Candidate, type Hint } from './column.ts';
 import { attachDetails } from './details.ts';
 import { hintOf, unitsIn } from './header-roles.ts';
@@ -14,7 +15,14 @@ import { profileOf, type Profile } from './profile.ts';
 import { BY_BOARD, type Proposal } from './proposal.ts';
 import { tellRepeatsApart } from './repeats.ts';
 import { weighNumbers } from './score-evidence.ts';
-import { isAside, mayNameDimension, modelHeaderRank, namesDimension, namesMetric } from './vocabulary.ts';
+import {
+  isAside,
+  mayNameDimension,
+  modelHeaderRank,
+  namesDimension,
+  namesMetric,
+  namesScore,
+} from './vocabulary.ts';
 
 const OF_TEXT = new Set<Role>(['organization', 'access', 'url', 'rank', 'interval', 'parameters', 'price']);
 const OF_FLAGS = new Set<Role>(['selfReported', 'ranked', 'access']);
@@ -116,6 +124,29 @@ function findDimensionColumns(frame: Frame, columns: Candidate[], isNamedByMap: 
   }
 }
 
+/** Beside columns that are tests themselves, a data set that only some models have may be what they were trained on. */
+function askAboutDataSets(frame: Frame, columns: Candidate[], proposal: Proposal): void {
+  const [[model], [divider, other], { rows }] = [
+    withRole(columns, 'model'),
+    withRole(columns, 'dimension'),
+    frame.table,
+  ];
+  const scores = columns.filter(isScore);
+  if (!model || !divider || other || divider.mapped || rows.length < 6) return;
+  if (scores.length < 2 || scores.some((score) => namesScore(leafOf(score)))) return;
+  const sizeOf = ({ index }: Candidate) => new Set(rows.map(({ cells }) => cells[index])).size;
+  if (rows.length >= sizeOf(model) * sizeOf(divider) * 0.9) return;
+  recast(divider, 'variant', 'only some models have each of its values');
+  proposal.ask(
+    placeOf(frame),
+    `${quote(divider.key)} is read as telling one model’s entries apart, in one ranking`,
+    [
+      { when: 'it says how an entry was made', entries: columnEntries([divider], 'variant') },
+      { when: 'it names tests, each with its own ranking', entries: columnEntries([divider], 'dimension') },
+    ],
+  );
+}
+
 /** Coarser names go outside finer ones, and a metric goes innermost. */
 function levelDimensions(frame: Frame, columns: Candidate[]): void {
   const dimensions = withRole(columns, 'dimension');
@@ -157,6 +188,7 @@ export function suggestColumns(frame: Frame, proposal: Proposal): Candidate[] {
   classifyByNeighbours(columns);
   for (const column of columns) addNotation(frame, column);
   weighNumbers(frame, columns, proposal);
+  askAboutDataSets(frame, columns, proposal);
   tellRepeatsApart(frame, columns, proposal);
   levelDimensions(frame, columns);
   const all = withCountedScore(columns);

@@ -59,7 +59,7 @@ export function tellRepeatsApart(frame: Frame, columns: Candidate[], proposal: P
   ] as const;
   if (!first) {
     // A long page lists later submissions under the same name. In a file of data, that is more likely a slip.
-    if (frame.table.syntax !== 'html' || clashes.flat().length * 3 > named.length) return;
+    if (frame.table.syntax !== 'html' || named.length < 10) return;
     proposal.choose('numberRepeats', true, { from: 'default' });
     const numbered = { when: 'they are different entries', entries: { numberRepeats: true } };
     return proposal.ask(placeOf(frame), `the rows of ${names} differ, and are numbered and ranked apart`, [

@@ -79,7 +79,7 @@ export function areBenchmarks(names: readonly string[]): boolean {
 }
 
 const METRIC =
-  /(?:^| )(?:acc|accuracy|score|f1|em|exact match|bleu|rouge\w*|pass \d+|precision|recall|loss|stderr|ssim|psnr)(?: |$)|准确率|得分/;
+  /(?:^| )(?:acc|accuracy|score|f1|em|exact match|bleu|rouge\w*|pass \d+|top ?\d|precision|recall|loss|stderr|ssim|psnr)(?: |$)|准确率|得分/;
 
 export const namesMeasure = (name: string) => METRIC.test(wordsOf(name));
 
