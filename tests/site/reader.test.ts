@@ -126,8 +126,8 @@ describe('dental medicine', () => {
         .split('\r\n')
         .slice(0, 2),
     ).toEqual([
-      '\uFEFFrank,model,organization,release,dimension,score,latency,tokens,cost',
-      '1,DeepSeek-V3.2,深度求索,v5.10.10,dental,100,69,392,1.1',
+      '\uFEFFrank,model,organization,release,dimension,score,latency,tokens,cost,organization label',
+      '1,DeepSeek-V3.2,深度求索,v5.10.10,dental,100,69,392,1.1,DeepSeek',
     ]);
     await page.locator('[name=markdown]').click();
     await poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(
