@@ -122,6 +122,7 @@ function gatherVotes(frame: Frame, open: Subject[], all: Subject[]): void {
   const hasRanked = all.some(({ series }) => ranksRun(series.ranked) === 'higher');
   const hasSorted = all.some(({ values }) => orderOf(values, 4) === 'falling');
   const isHighlight =
+    all.length > 1 &&
     new Set(all.map(({ series }) => series.bold.map(({ model }) => model).join())).size === 1;
   for (const subject of open) {
     const legend = subject.names.flatMap(legendOf);
@@ -209,10 +210,14 @@ export function suggestDirections(
     const [given, known, flag] = [statedDirection(id, options), knownOf(id), flagOf(series)];
     const basis = proposal.basisOfGiven(`better.${id}`);
     // The maintainer may have corrected the board since the direction was recorded.
-    if (known && known !== given && (!given || proposal.isRecorded(`better.${id}`)))
+    if (known && given && known !== given && proposal.isRecorded(`better.${id}`))
       return { better: known, basis: BY_BOARD };
     if (given) return { better: given, basis };
-    return flag ? { better: flag, basis: { from: 'file', why: 'a field beside it' } } : byName(subject);
+    const stated: Decision | undefined = flag
+      ? { better: flag, basis: { from: 'file', why: 'a field beside it' } }
+      : byName(subject);
+    // A file that says "lower" against the board is reported when its scores are merged.
+    return known && stated?.better !== 'lower' ? { better: known, basis: BY_BOARD } : stated;
   };
   const settled = new Map<Subject, Decision>();
   for (const subject of all) {

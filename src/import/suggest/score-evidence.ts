@@ -55,7 +55,7 @@ function judge(column: Candidate, peers: Candidate[], valuesOf: ValuesOf): Verdi
     return { reason: 'flag', isSure: true };
   if (namesQuantity(leafOf(column))) {
     // A bare "Calls" among "News" and "Talks" is one more test set.
-    const isBare = /^[a-z]+$/i.test(leafOf(column)) && !isCounted(column) && !isBeyond;
+    const isBare = /^[a-z]+$/i.test(leafOf(column)) && !isOnlyCount && !isBeyond;
     if (isBare && !peers.some((peer) => namesScore(leafOf(peer)) && totalRank(leafOf(peer)) === undefined))
       return undefined;
     return { reason: 'quantity', isSure: !isAlike || isBeyond || (isOnlyCount && rows > 2) };
