@@ -143,7 +143,7 @@ describe('the other pages on the ReLE board', () => {
     await page.getByRole('option', { name: /^GLM-4\.6 not in this release/ }).click();
     await page.getByText('These are its last figures, from v5.8.13.').waitFor();
     await page.getByLabel('Order').selectOption('tree');
-    expect((await cells(page, '#every table'))[0]).toEqual(['Overall', '76.9', '68.1†', '–']);
+    expect((await cells(page, '#every table'))[0]).toEqual(['Overall', '76.9', '68.1† not comparable', '–']);
     expect(new URL(page.url()).search).toBe('?order=tree&release=v5.10.10&model=qwen3.7-max&model=GLM-4.6');
   });
 
