@@ -5,11 +5,12 @@ import os from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { check, cold, growth, history } from './bench/builds.mjs';
+import { inspect } from './bench/inspect.mjs';
 import { items } from './bench/items.mjs';
 import { remove, ROOT } from './bench/measure.mjs';
 import { interaction, weight } from './bench/pages.mjs';
 
-const PARTS = { cold, history, growth, check, weight, interaction, items };
+const PARTS = { cold, history, growth, check, weight, interaction, items, inspect };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

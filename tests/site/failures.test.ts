@@ -10,6 +10,7 @@ import { succeed } from '../support/cli.ts';
 import { readFiles, ROOT, scratch } from '../support/files.ts';
 import { itemBoard } from '../support/library.ts';
 import { violationsInBothThemes } from '../support/themes.ts';
+import { png } from '../support/tools.ts';
 
 const LOADED = '.cases[aria-busy="false"]';
 const shown = (page) =>
@@ -138,6 +139,7 @@ describe('a large library', () => {
       model,
       item,
       question: noise(item, 600),
+      image: item === 1 ? 'images/owl.png' : undefined,
       // A and B differ on ten questions, and C's few failures lie far apart.
       correct: { A: item >= 6 && item < 1400, B: item < 6 || (item >= 10 && item < 1400), C: item % 80 > 0 }[
         model
@@ -150,9 +152,17 @@ describe('a large library', () => {
   const site = useSite(() =>
     scratch({
       ...itemBoard({ v0: { items: sample, completeItems: undefined, tree }, v1: { items } }),
+      'images/owl.png': png(),
       'releases/v0/scores.csv': 'model,quiz\nA,92\nB,80\nC,98',
     }),
   );
+
+  it('shows a question’s picture lazily, with a text alternative in the page’s language', async () => {
+    const page = await site.open('zh-CN/failures/?item=1');
+    const picture = page.getByRole('img', { name: '题目 1 的第 1 张图' });
+    expect(await picture.getAttribute('loading')).toBe('lazy');
+    await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBe(1);
+  });
 
   it.each(['A', 'C'])(
     'loads the first page of model %s under 300 KB, and the rest on demand',

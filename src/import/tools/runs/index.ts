@@ -138,7 +138,9 @@ function scoresOf(
       ...(title && title !== id && { title }),
       parent: parents.get(id),
       ...(scale && { metric: scale.metric }),
-      ...(measure && { measures: [{ id: measure }, ...further.map(({ node }) => node)] }),
+      ...(measure && {
+        measures: [{ id: measure, metric: scale?.metric }, ...further.map(({ node }) => node)],
+      }),
       ...(method && { method }),
     });
     if (!scale) continue;
@@ -161,7 +163,7 @@ function scoresOf(
   }
   settings.report(problems);
   if (beside.length > 0)
-    notes.add(`Kept as further measures: ${someOf(beside.flatMap((row) => row.measure ?? []))}.`);
+    notes.add(`Kept these too, as further measures: ${someOf(beside.flatMap((row) => row.measure ?? []))}.`);
   if (unscaled.length > 0) notes.add(`Kept on their own scale: ${someOf(unscaled)}.`);
   return { scores: [...scores, ...beside], trees: treesOf(tasks, scores, 1e-6) };
 }
