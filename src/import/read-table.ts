@@ -10,12 +10,13 @@ import type { Reading } from './reading.ts';
 import { isAnswered, isSameSeries, recordFor, sourceOf, tidied, withRecord } from './recorded.ts';
 import { completeAndRead } from './suggest/index.ts';
 import { holdsScores, reportLack, suggestLayout, type Layout } from './suggest/layout.ts';
-import type { Known } from './suggest/proposal.ts';
+import type { Given, Known } from './suggest/proposal.ts';
 import { someOf } from './tools/paths.ts';
 
 /** What a reader of tables may draw on, beside the files and the map. */
 export interface Background {
   known?: Known;
+  shared?: Given['shared'];
   /** The complete maps of earlier imports. */
   records?: readonly TableMap[];
   /** A map file was given. */
@@ -30,10 +31,10 @@ export function layoutOf(
   background: Background,
   problems: Problems,
 ): Layout {
-  const { known, records = [], hasMap = false } = background;
+  const { known, shared, records = [], hasMap = false } = background;
   const record = recordFor(frame, records);
   const given = record ? withRecord(options, record, frame, hasMap) : { options };
-  return suggestLayout(frame, { ...given, known }, problems);
+  return suggestLayout(frame, { ...given, known, shared }, problems);
 }
 
 /** A recorded guess stays a question until a map answers it. */

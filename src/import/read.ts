@@ -3,7 +3,7 @@ import { ToolOptions } from '../../schemas/map-tools.ts';
 import type { FileOptions, MapFile } from '../../schemas/map.ts';
 import { quote } from '../diagnostics/diagnostic.ts';
 import { didYouMean } from '../diagnostics/nearest.ts';
-import type { Problems } from '../diagnostics/problems.ts';
+import { Problems } from '../diagnostics/problems.ts';
 import type { SourceFile } from '../tables/source-file.ts';
 import { adjust } from './adjust.ts';
 import { checkOneMoney } from './costs.ts';
@@ -12,6 +12,7 @@ import { mapEntry, fillName, matchesPath, optionsFinder, overlay } from './optio
 import type { Background } from './read-table.ts';
 import type { Format, Reading } from './reading.ts';
 import { checkScales } from './scales.ts';
+import { sharedNames } from './suggest/outline.ts';
 import { readTableFile } from './table-file.ts';
 import { hasTableExtension } from './tables.ts';
 import { TOOLS } from './tools/index.ts';
@@ -77,16 +78,20 @@ async function readPlain(
 ): Promise<Reading[]> {
   const readings: Reading[] = [];
   const unread: string[] = [];
-  const errors = problems.errors;
+  const found = new Problems();
   for (const file of files) {
     const isWorthTrying = !isOptional || hasTableExtension(file.path);
     const tables = isWorthTrying
-      ? await readTableFile(file, optionsFor(file.path), isOptional, problems, background)
+      ? await readTableFile(file, optionsFor(file.path), isOptional, found, background)
       : [];
     if (tables.length === 0) unread.push(file.path);
     readings.push(...tables);
   }
-  if (readings.length > 0 && problems.errors === errors) reportUnknownColumns(map, readings, problems);
+  const shared = sharedNames(readings.flatMap(({ maps = [] }) => maps.map((table) => table.map)));
+  if (shared.size > 0 && !background.shared)
+    return readPlain(files, isOptional, map, optionsFor, { ...background, shared }, problems);
+  problems.addAll(found.list);
+  if (readings.length > 0 && found.errors === 0) reportUnknownColumns(map, readings, problems);
   const notes = [`Left out, having no table of scores: ${someOf(unread)}.`];
   return unread.length > 0
     ? [...readings, { scores: [], models: [], trees: [], items: [], notes }]

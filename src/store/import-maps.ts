@@ -8,7 +8,7 @@ import { UserError } from '../diagnostics/errors.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import { conform } from '../diagnostics/schema.ts';
 import { correctDirections } from '../import/merge/directions.ts';
-import type { Draft } from '../import/merge/draft.ts';
+import { Draft } from '../import/merge/draft.ts';
 import { optionsFinder } from '../import/options.ts';
 import type { Background } from '../import/read-table.ts';
 import type { Reading } from '../import/reading.ts';
@@ -99,7 +99,8 @@ export function backgroundOf(folder: Folder, release: string, problems: Problems
 }
 
 /** Keeps each table's complete map. Files that are read alike, such as one for each model, share one. */
-export function recordMaps(draft: Draft, { maps = [] }: Reading): void {
+export function recordMaps(folder: Folder, { maps = [] }: Reading): Draft {
+  const draft = new Draft(folder);
   const [seen, taken] = [new Set<string>(), new Set<string>()];
   for (const { file, map, source } of maps) {
     // Next week's table may stand elsewhere in its file.
@@ -111,9 +112,10 @@ export function recordMaps(draft: Draft, { maps = [] }: Reading): void {
     for (let number = 2; taken.has(name); number += 1) name = `imports/${seriesName(source)}-${number}.json`;
     taken.add(name);
     const text = `${spellMap({ source, ...lasting })}\n`;
-    const old = draft.folder.files.get(name);
+    const old = folder.files.get(name);
     const before = old && TableMap.safeParse(readJson(old, new Problems())?.value).data;
     if (before) correctDirections(draft, before, map, { file, title: source.title });
     if (!old || new TextDecoder().decode(old.bytes()) !== text) draft.write(name, text);
   }
+  return draft;
 }

@@ -93,8 +93,10 @@ export async function importFiles(paths: readonly string[], options: ImportOptio
       options.into,
       async (folder) => {
         refuseTwin(folder, release);
-        plan = await planImport(folder, reading, request, problems);
-        recordMaps(plan.draft, reading);
+        const recorded = recordMaps(folder, reading);
+        plan = await planImport(recorded.folder, reading, request, problems);
+        for (const [name, file] of recorded.changes)
+          if (!plan.draft.changes.has(name)) plan.draft.changes.set(name, file);
         return plan.draft.changes;
       },
       {

@@ -61,8 +61,6 @@ export interface Cell {
   unit?: string;
   /** What a map could do about a cell that cannot be read; absent in a data folder, which has none. */
   mapped?: boolean;
-  /** The dimension that its whole column gives. */
-  dimension?: string;
 }
 
 /** Gives the currency of a table's first amount, and reports each later one that is in another. */
@@ -86,20 +84,14 @@ export function currencyKeeper(
   };
 }
 
-function reportUnreadable(
-  reading: Reading,
-  { text, place, mapped, dimension }: Cell,
-  problems: Problems,
-): void {
+function reportUnreadable(reading: Reading, { text, place, mapped }: Cell, problems: Problems): void {
   if (reading === 'ambiguous') {
     const entry = mapped ? ', or put "decimal": "point" or "comma" in the map' : '';
     const remedy = `Write it without a thousands separator, or with a fourth decimal${entry}.`;
     problems.error('ambiguous-number', place, `${quote(text)} could have decimals or thousands`, remedy);
     return;
   }
-  const whole =
-    dimension !== undefined && /\d ?\/ ?\d/.test(text) ? ` or "dropDimensions": [${quote(dimension)}]` : '';
-  const entry = mapped ? `, or put "missing": [${quote(text)}]${whole} in the map` : '';
+  const entry = mapped ? `, or put "missing": [${quote(text)}] in the map` : '';
   const remedy = `Write one number, or leave the cell empty if there is none${entry}.`;
   problems.error('not-a-number', place, `${quote(text)} is not a number`, remedy);
 }

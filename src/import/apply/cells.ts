@@ -2,12 +2,12 @@ import type { TableOptions } from '../../../schemas/map.ts';
 import { readAccess } from '../../board/files/access.ts';
 import { isDetail, isPlain, quantityOf, UNITS, type Quantity } from '../../board/files/quantities.ts';
 import type { ScoreRow, ModelRow } from '../../board/files/records.ts';
-import { quote } from '../../diagnostics/diagnostic.ts';
+import { quote, type Place } from '../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
 import { exact, figureReader, readUncertainty, type Figure } from '../../tables/number.ts';
 import { isMissing, readBoolean } from '../../tables/spelling.ts';
 import type { Row } from '../../tables/table.ts';
-import { mapEntry } from '../options.ts';
+import { advice, mapEntry } from '../options.ts';
 import type { Column } from './columns.ts';
 import { placeIn, type Frame } from './frame.ts';
 import { plainName, plainText } from './names.ts';
@@ -16,6 +16,7 @@ import { plainName, plainText } from './names.ts';
 export class Cells {
   /** What was left out of cells, or assumed about them. */
   readonly notes = new Set<string>();
+  readonly #unreadable: { text: string; place: Place; column: Column }[] = [];
   readonly #frame: Frame;
   readonly #options: TableOptions;
   readonly #problems: Problems;
@@ -39,14 +40,31 @@ export class Cells {
     if (reading === 'missing') return undefined;
     if (column.unit === undefined && isPlain(quantity, reading)) return reading;
     const place = placeIn(this.#frame, row, column.index);
-    const leaf = column.path.at(-1) ?? '';
-    const dimension = quantity === 'score' ? (column.dimension ?? leaf) : undefined;
-    return quantityOf(
-      quantity,
-      reading,
-      { text, place, unit: column.unit, mapped: true, dimension },
-      this.#problems,
-    );
+    if (quantity === 'score' && reading === 'text')
+      return void this.#unreadable.push({ text, place, column });
+    return quantityOf(quantity, reading, { text, place, unit: column.unit, mapped: true }, this.#problems);
+  }
+
+  /** Refuses the scores that are no numbers, with one remedy for them all. */
+  reportUnreadable(): void {
+    const missing = [...new Set(this.#unreadable.map(({ text }) => text))];
+    const names = this.#unreadable.map(({ column }) => column.dimension ?? column.path.at(-1) ?? '');
+    const few = missing.length <= 30 && missing.every((text) => text.length < 120);
+    const { remedy, answers } = advice([
+      ...(few ? [{ when: 'these mean that there is no score', entries: { missing } }] : []),
+      { when: 'a whole column is no score', entries: { dropDimensions: [...new Set(names)].slice(0, 30) } },
+    ]);
+    for (const { text, place } of this.#unreadable) {
+      const message = `${quote(text)} is not a number`;
+      this.#problems.add({
+        severity: 'error',
+        code: 'not-a-number',
+        place,
+        message,
+        remedy: `Write one number, or leave the cell empty. ${remedy}`,
+        answers,
+      });
+    }
   }
 
   /** Puts what follows a score, in its cell or in a column of its own, into its record. */

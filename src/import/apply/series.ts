@@ -98,6 +98,7 @@ export function collectSeries(
       if (typeof rank === 'number' && figure) series.ranked.push({ rank, row: score });
     }
   }
+  cells.reportUnreadable();
   for (const [series, { score, model, place }] of shares) {
     if (series.percents === 0 || entryFor(map.models, model) !== undefined) continue;
     const message = `${quote(model)} has ${score} beside percentages, which could be on a scale of 0–1 or of 0–100`;

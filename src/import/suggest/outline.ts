@@ -1,9 +1,10 @@
 import { group, mean } from 'd3-array';
+import type { TableOptions } from '../../../schemas/map.ts';
 import { idsOf, type Figures } from '../apply/index.ts';
 import { seriesKey, type Series } from '../apply/series.ts';
 import { addsUp } from './patterns.ts';
 import { BY_MAP, type Proposal } from './proposal.ts';
-import { isHolder, isValueWord, totalRank } from './vocabulary.ts';
+import { isHolder, isValueWord, namesMeasure, totalRank } from './vocabulary.ts';
 
 /** A series and where it goes. */
 interface Placed {
@@ -94,6 +95,18 @@ function place(source: Series): Placed {
   };
 }
 
+/** The names that would make one dimension of different tables' "retail / pass_1" and "airline / pass_1". */
+export function sharedNames(maps: readonly TableOptions[]): Set<string> {
+  const chains = maps.flatMap(({ outline = {} }) => Object.values(outline)).filter((ids) => ids.length > 1);
+  const byName = group(chains, (ids) => ids.at(-1)?.split(' / ').at(-1) ?? '');
+  const isShared = ([name, some]: [string, string[][]]) => {
+    const bare = some.filter((ids) => ids.at(-1) === name);
+    const groups = new Set(bare.map((ids) => ids.at(-2)));
+    return bare.length > 0 && (bare.length < some.length || (groups.size > 1 && namesMeasure(name)));
+  };
+  return new Set([...byName].filter(isShared).map(([name]) => name));
+}
+
 export interface Outline {
   ids: Map<Series, string>;
   /** The total is near the mean of the other dimensions. */
@@ -111,7 +124,7 @@ export function suggestOutline({ frame, series }: Figures, proposal: Proposal): 
   const idOf = (path: string[]) => {
     const [name = ''] = path.slice(-1);
     const isBare = isValueWord(name) || (isNested && /^(?:exact.match|em|f1|acc.norm)$/i.test(name));
-    return byName.get(name)?.length === 1 && !isBare ? name : path.join(' / ');
+    return byName.get(name)?.length === 1 && !isBare && !proposal.shared.has(name) ? name : path.join(' / ');
   };
   const moved = all
     .filter(({ source, path }) => source.path.length > 1 || path[0] !== source.path[0])

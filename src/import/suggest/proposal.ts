@@ -14,6 +14,8 @@ export interface Given {
   /** The bases of the recorded entries among `options`. */
   recorded?: ReadonlyMap<string, Basis>;
   known?: Known;
+  /** Names that other tables of this import have under other groups, so that an id needs its groups. */
+  shared?: ReadonlySet<string>;
 }
 
 /** A table's map as it is being completed, with the basis of each choice and the questions that are left. */
@@ -21,11 +23,13 @@ export class Proposal {
   readonly options: TableOptions;
   readonly map: TableOptions;
   readonly known: Known;
+  readonly shared: ReadonlySet<string>;
   readonly basis = new Map<string, Basis>();
   readonly questions: (Question & { place: Place })[] = [];
   readonly #recorded: Given['recorded'];
 
-  constructor({ options, recorded, known }: Given) {
+  constructor({ options, recorded, known, shared = new Set() }: Given) {
+    this.shared = shared;
     this.options = { ...options };
     this.map = { ...options };
     this.known = known ?? (() => undefined);
