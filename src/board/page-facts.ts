@@ -41,9 +41,16 @@ export function releaseFacts(board: Board, release: LoadedRelease): Facts {
     remove: removals,
     acknowledge: acknowledgements,
     trees: outline.roots.map(({ id }) => id),
+    tracks: outline.tracks.slice(1).map(({ id }) => id),
   };
+  const values = [...release.scores].flatMap(([id, cells]) =>
+    [...cells].flatMap(([model, cell]): [string, object][] =>
+      release.columns?.length ? [[`${quote(model)} on ${quote(id)}`, cell.values ?? {}]] : [],
+    ),
+  );
   return new Map<string, object>([
     ['the release', own],
+    ...values,
     ...outline.all.map(({ parent, children, ...fields }): [string, object] => [
       `the dimension ${quote(fields.id)}`,
       { ...fields, children: children.map(({ id }) => id) },

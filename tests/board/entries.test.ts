@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { changesBetween } from '../../src/board/changes.ts';
 import { digestOf } from '../../src/board/digest.ts';
+import { revisionsBetween } from '../../src/board/review.ts';
 import { coverageOf } from '../../src/scoring/coverage.ts';
 import { columnValue, entriesOn, foldToBest } from '../../src/scoring/entries.ts';
 import { briefOf } from '../../src/views/change-sections.ts';
@@ -42,6 +43,14 @@ B,-,"32,000",n/a,-,,,-,\n`;
       { model: 'A', changes: [{ column: 'context', from: 128000, to: 1e6 }] },
       { model: 'A', dimension: 'x', changes: [{ column: 'checked', from: true, to: false }] },
     ]);
+  });
+
+  it('are no part of a digest, so review shows an edit', async () => {
+    const edited = { ...v1, scores: v1.scores.replace('yes', 'no') };
+    const found = [];
+    for await (const each of revisionsBetween(await sound(board({ v1 })), await sound(board({ v1: edited }))))
+      found.push(each);
+    expect(found).toMatchObject([{ edits: [{ what: 'checked of "A" on "x"', from: 'true', to: 'false' }] }]);
   });
 
   it.each([
