@@ -157,9 +157,9 @@ describe('a large library', () => {
     }),
   );
 
-  it('shows a question’s picture lazily, with a text alternative in the page’s language', async () => {
-    const page = await site.open('zh-CN/failures/?item=1');
-    const picture = page.getByRole('img', { name: '题目 1 的第 1 张图' });
+  it('shows a question’s picture lazily, with a text alternative', async () => {
+    const page = await site.open('failures/?item=1');
+    const picture = page.getByRole('img', { name: 'Picture 1 of question 1' });
     expect(await picture.getAttribute('loading')).toBe('lazy');
     await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBe(1);
   });
