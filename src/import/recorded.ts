@@ -59,11 +59,13 @@ function recordedColumns(record: TableMap, frame: Frame, given: TableOptions): T
   const isNamedAnew = given.model !== undefined || roles.includes('model');
   const isSameWidth = record.source?.headers.length === frame.headers.length;
   return keep(record.columns, (key, entry) => {
-    const [{ role }, at] = [spelledOut(entry), positions.get(key)];
+    const [{ role, of }, at] = [spelledOut(entry), positions.get(key)];
     if (columnEntryFor(given, frame.headers[at ?? -1] ?? key.split(' / '), at)) return false;
     if (/^#\d+$/.test(key) && key !== '#1' && !isSameWidth) return false;
     if ((role === 'model' && isNamedAnew) || (role === 'total' && roles.includes('total'))) return false;
-    // Nothing was known of a column that was empty.
+    // Its score is not in this table.
+    if (of !== undefined && at !== undefined && !positions.has(of)) return false;
+    // Nothing was known of a column that was empty, or that belonged to no one score.
     return role !== 'ignore' || record.basis?.[`columns.${key}`]?.from !== 'default';
   });
 }

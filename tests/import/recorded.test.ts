@@ -90,3 +90,10 @@ test('a broken record is refused by its name, and the board is left alone', asyn
   await expect(put(LOW, { release: 'v2' })).rejects.toThrow(/imports\/a.json/);
   expect(fs.readdirSync(path.join(into, 'releases'))).toEqual(['v1']);
 });
+
+test('a file of the same shape for another test keeps its own details', async () => {
+  const { into, put } = newBoard();
+  await put('model,law,latency,tokens\nAsh,60,1.5,300', { name: 'law.csv' });
+  await put('model,art,latency,tokens\nAsh,70,2.5,400', { name: 'art.csv' });
+  expect((await standings(into)).on('art')).toMatchObject([{ score: 70, latency: 2.5, tokens: 400 }]);
+});

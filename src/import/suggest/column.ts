@@ -58,6 +58,6 @@ export function recast(column: Candidate, role: Role, why: string, from: Basis['
 }
 
 export function leaveOut(column: Candidate, reason: Reason): void {
-  recast(column, 'ignore', REASONS[reason]);
+  recast(column, 'ignore', REASONS[reason], reason === 'noOwner' ? 'default' : 'structure');
   column.reason = reason;
 }
