@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { DeclaredColumn } from './columns.ts';
 import { Access } from './models.ts';
+import { Colour, Organization } from './organizations.ts';
 import { Language, Name, Source, Text } from './text.ts';
 
 export const FORMAT = 1;
@@ -73,16 +74,13 @@ export const BoardFile = z.strictObject({
     .optional()
     .describe('Facts about entries that tables show, sort and filter.'),
   segments: z.array(Segment).default([]),
-  organizations: z.record(z.string(), Text).default({}),
+  organizations: z.record(z.string(), Organization).default({}),
   families: z
     .record(z.string(), z.array(Name))
     .optional()
     .describe('For search: a word in models’ names, and what else those models are called.'),
   logo: Name.optional().describe('An image in the board’s static/ folder.'),
-  accent: z
-    .string()
-    .regex(/^#([0-9a-f]{3}){1,2}$/i, 'must be a colour such as "#b4232a"')
-    .optional(),
+  accent: Colour.optional(),
   css: Name.optional().describe('A style sheet in the board’s static/ folder.'),
   links: z.array(z.strictObject({ title: Text, url: Name })).default([]),
   footer: Text.optional(),

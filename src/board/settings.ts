@@ -8,6 +8,7 @@ import { linkUrl, webUrl } from '../routes/urls.ts';
 import { readJson } from '../tables/json.ts';
 import { readDocument } from './files/document.ts';
 import type { Folder } from './folder.ts';
+import { logosOf } from './organizations.ts';
 import { RESERVED } from './prose.ts';
 
 const STAND_INS = { format: FORMAT, title: 'Untitled' };
@@ -70,10 +71,13 @@ function checkReferences({ value, placeOf }: Located<Settings>, folder: Folder, 
         'Rename or remove it.',
       );
   }
-  for (const key of ['logo', 'css'] as const) {
-    const name = value[key];
+  const files = [
+    ...(['logo', 'css'] as const).map((key) => ({ name: value[key], path: [key] })),
+    ...logosOf(value).map(([owner, name]) => ({ name, path: ['organizations', owner, 'logo'] })),
+  ];
+  for (const { name, path } of files) {
     if (name === undefined || folder.files.has(`static/${name}`)) continue;
     const remedy = `Put it in ${folder.path}/static/, and give its path inside that folder.`;
-    problems.error('missing-file', placeOf([key]), `there is no file static/${name}`, remedy);
+    problems.error('missing-file', placeOf(path), `there is no file static/${name}`, remedy);
   }
 }

@@ -3,6 +3,7 @@ import type { LoadedRelease } from '../board/loaded-release.ts';
 import { correctionsOf } from '../board/order.ts';
 import { toReleaseFile } from '../board/release-file.ts';
 import { termsIn } from '../board/seals.ts';
+import { emblemSheet } from '../export/emblem-sheet.ts';
 import { pathsIn } from '../routes/paths.ts';
 import { filePath, hasPinnedPage, pagePath } from '../routes/urls.ts';
 import { reportOf } from '../scoring/change-report.ts';
@@ -11,6 +12,7 @@ import { diff } from '../scoring/diff.ts';
 import { contextOf, type Register } from '../scoring/history.ts';
 import { rosterOf } from '../scoring/standings.ts';
 import { changesView } from '../views/changelog.ts';
+import { emblemsOf } from '../views/emblems.ts';
 import { rankingView, type ReleaseView } from '../views/ranking.ts';
 import { jsonOutput, type Output } from './output.ts';
 import type { Site } from './site.ts';
@@ -30,6 +32,10 @@ export async function releaseViewOf(
     coverage: coverageOf(release),
     report: previous && reportOf(diff(previous, release, contextOf(known, previous.id, release.id))),
     corrections: correctionsOf(board.releases, release.id),
+    emblems: emblemsOf(
+      registers.flatMap(({ organizations }) => organizations),
+      board.settings,
+    ),
   };
 }
 
@@ -67,6 +73,12 @@ export function* releaseOutputs(
   yield* site.pages('coverage', page('coverage/'), facts, () => releaseView);
   yield* site.pages('search', page('search/'), facts, () => true);
   yield* site.pages('changes', pagePath.changes(facts.id), facts, () => changesView(releaseView));
+  const { emblems } = releaseView;
+  yield {
+    path: filePath.emblems(facts.id, 'css'),
+    content: () => emblemSheet(emblems, release.models.values(), site.base),
+  };
+  yield jsonOutput(filePath.emblems(facts.id, 'json'), () => [...emblems]);
   yield jsonOutput(filePath.release(facts.id), () => ({
     ...toReleaseFile(release, facts),
     terms: termsIn(site.board, release),

@@ -2,6 +2,7 @@ import { pinyin } from 'pinyin-pro';
 import type { Text } from '../../schemas/text.ts';
 import { spellings } from '../i18n/localize.ts';
 import type { Translator } from '../i18n/translator.ts';
+import { organizationSettings } from '../board/organizations.ts';
 import { pagePath } from '../routes/urls.ts';
 import { lineage, type Dimension } from '../scoring/outline.ts';
 import { searchKey } from '../views/search-match.ts';
@@ -54,7 +55,6 @@ export function searchRecords({ languages, board: { settings } }: Site, history:
       path: pagePath.dimension(dimension.id),
     };
   });
-  const organizations = new Map(Object.entries(settings.organizations));
   const models = history.modelViews.map(
     ({ modelHistory, profile: { model }, removed, current }): SearchRecord => {
       const names = [modelHistory.name, ...modelHistory.aliases];
@@ -62,7 +62,8 @@ export function searchRecords({ languages, board: { settings } }: Site, history:
         names.some((name) => searchKey(name).includes(searchKey(word))) ? others : [],
       );
       const owner = model.organization;
-      const owners = owner === undefined ? [] : [owner, ...spellings(organizations.get(owner) ?? owner)];
+      const owners =
+        owner === undefined ? [] : [owner, ...spellings(organizationSettings(owner, settings).title)];
       return {
         kind: 'model',
         title: modelHistory.name,

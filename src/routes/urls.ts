@@ -38,6 +38,7 @@ export const filePath = {
   latestCsv: 'api/v1/latest.csv',
   schema: (name: string) => `api/v1/schemas/${name}.json`,
   settings: 'data/settings.json',
+  emblems: (release: string, type: 'css' | 'json') => `data/emblems/${slug(release)}.${type}`,
   registers: 'data/registers.json',
   pinyin: 'data/pinyin.json',
   versions: 'data/versions.json',

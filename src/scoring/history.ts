@@ -1,7 +1,8 @@
 import type { Removal } from '../../schemas/release.ts';
 import type { Context } from './diff.ts';
+import { byCodeUnit } from './figure.ts';
 import type { Release } from './release.ts';
-import { modelsIn, rosterOf } from './standings.ts';
+import { modelsIn, rankingOf, rosterOf } from './standings.ts';
 
 /** Who is in a release: all that is needed to follow models through a board's history. */
 export interface Register {
@@ -13,6 +14,8 @@ export interface Register {
   trees: [root: string, models: string[]][];
   aliases: [earlier: string, name: string][];
   removals: Removal[];
+  /** Its models' organisations, those of the best first. */
+  organizations: string[];
 }
 
 /** One model through all its names. */
@@ -29,6 +32,12 @@ export function registerOf(release: Release, removals: Removal[]): Register {
   const roster = rosterOf(release);
   const listed = new Set(roster);
   const models = [...release.models.values()];
+  const { headline, domains } = release.outline;
+  const standings = [headline, ...domains].flatMap((dimension) => rankingOf(release, dimension).standings);
+  const bestFirst = [
+    ...standings.map(({ model }) => model),
+    ...models.map(({ name }) => name).sort(byCodeUnit),
+  ];
   return {
     id: release.id,
     roster,
@@ -40,6 +49,7 @@ export function registerOf(release: Release, removals: Removal[]): Register {
       aliases.map((alias): [string, string] => [alias, name]),
     ),
     removals,
+    organizations: [...new Set(bestFirst.flatMap((name) => release.models.get(name)?.organization ?? []))],
   };
 }
 

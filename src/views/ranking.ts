@@ -8,6 +8,7 @@ import { figureOf } from '../scoring/caveats.ts';
 import type { ChangeReport } from '../scoring/change-report.ts';
 import type { Coverage } from '../scoring/coverage.ts';
 import { lineage, type Dimension } from '../scoring/outline.ts';
+import type { Emblem } from './emblems.ts';
 import type { Shell } from './shell.ts';
 import { tableOf, type Table } from './table.ts';
 
@@ -19,6 +20,8 @@ export interface ReleaseView {
   report: ChangeReport | undefined;
   /** The releases that correct it. */
   corrections: string[];
+  /** Of every organisation up to this release. */
+  emblems: ReadonlyMap<string, Emblem>;
 }
 
 export interface RankingView extends Omit<ReleaseView, 'release'> {

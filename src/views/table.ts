@@ -1,6 +1,7 @@
 import type { Settings } from '../../schemas/board.ts';
 import type { Model } from '../../schemas/models.ts';
 import type { Acknowledgement } from '../../schemas/release.ts';
+import { organizationSettings } from '../board/organizations.ts';
 import { currencySymbol, decimalsFor, formatFigure, formatPlain } from '../i18n/numbers.ts';
 import type { Translator } from '../i18n/translator.ts';
 import { figureAt, figureOf, type Caveats, type Figure } from '../scoring/caveats.ts';
@@ -53,11 +54,11 @@ export const UNKNOWN = '–';
 
 export function organizationOf(
   { organization }: Pick<Model, 'organization'>,
-  { organizations }: Labels,
+  labels: Labels,
   t: Translator,
 ): string | undefined {
   if (organization === undefined) return undefined;
-  return t.text((Object.hasOwn(organizations, organization) && organizations[organization]) || organization);
+  return t.text(organizationSettings(organization, labels).title);
 }
 
 /** What a cost or a price buys, such as "¥ per 1,000 questions". */
