@@ -14,9 +14,10 @@ export interface Overview {
 /** The highest dimensions that rank anyone, and those below that run the other way. */
 function mainRankings(release: Release, dimension: Dimension, above?: Dimension): Overview['rankings'] {
   const { id, metric, children } = dimension;
-  const first = rankingOf(release, dimension).standings.filter(({ rank }) => rank === 1);
+  const isImplied = above?.metric.better === metric.better;
+  const first = isImplied ? [] : rankingOf(release, dimension).standings.filter(({ rank }) => rank === 1);
   const below = children.flatMap((child) => mainRankings(release, child, first[0] ? dimension : above));
-  if (!first[0] || above?.metric.better === metric.better) return below;
+  if (!first[0]) return below;
   const figure = formatFigure(first[0].score, metric.decimals);
   return [{ id, better: metric.better, leaders: first.map(({ model }) => model), figure }, ...below];
 }

@@ -65,7 +65,10 @@ function judge(column: Candidate, peers: Candidate[], valuesOf: ValuesOf): Verdi
   const isCoarse = (by: number) =>
     kinds * by <= rows && others.every((other) => distinct(other) * 2 > kinds * by);
   if (rows >= 30 && isCoarse(8)) return { reason: 'unlike', isSure: false };
-  if (rows < 3 || others.some((other) => Math.abs(agreement(values, other)) >= (isOnlyCount ? 0.7 : 0.5)))
+  if (
+    rows < 3 ||
+    others.some((other) => Math.abs(agreement(values, other)) >= (isAlike ? 0.4 : isOnlyCount ? 0.7 : 0.5))
+  )
     return undefined;
   if (isOnlyCount ? isBeyond || isCoarse(4) || !isAlike : isCoarse(4) && !isAlike)
     return { reason: 'unlike', isSure: false };
