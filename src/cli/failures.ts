@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Option, type Command } from 'commander';
 import type { Board } from '../board/board.ts';
+import { isImageName } from '../board/images.ts';
 import type { LoadedRelease } from '../board/loaded-release.ts';
 import { dimensionNamed } from '../board/names.ts';
 import type { ReleaseInfo } from '../board/releases.ts';
@@ -45,7 +46,8 @@ async function archiveOf(board: Board, info: ReleaseInfo, dimensions: readonly s
     hidden: new Set<string>(),
     dimensions: new Set(dimensions),
   };
-  for await (const { path, content } of libraryFiles(board, scope)) files.set(path, content);
+  for await (const { path, content } of libraryFiles(board, scope))
+    if (!isImageName(path)) files.set(path, content);
   return new Archive(async (file) => files.get(LIBRARY_FOLDER + file) ?? new Uint8Array());
 }
 

@@ -5,8 +5,8 @@ export const ownModel = {
   'own.title': ['Your own model', '你自己的模型'],
   'own.mark': ['unverified, local', '未经验证，仅限本机'],
   'own.lead': [
-    'Drop score files or their folder on this page: a table, or the output of lm-eval, OpenCompass or EvalScope. It is read and kept in this browser, and sent nowhere.',
-    '把成绩文件或其文件夹拖到本页即可：表格，或 lm-eval、OpenCompass、EvalScope 的输出。文件只在本浏览器中读取和保存，不会上传。',
+    'Drop score files or their folder on this page: a table, or the output of a tool such as lm-eval, Inspect, OpenCompass or EvalScope. It is read and kept in this browser, and sent nowhere.',
+    '把成绩文件或其文件夹拖到本页即可：表格，或 lm-eval、Inspect、OpenCompass、EvalScope 等工具的输出。文件只在本浏览器中读取和保存，不会上传。',
   ],
   'own.file': ['Score files', '成绩文件'],
   'own.pick': ['Pick files', '选择文件'],

@@ -4,34 +4,18 @@ import type { SourceFile } from '../../tables/source-file.ts';
 import { mapEntry } from '../options.ts';
 import type { Format } from '../reading.ts';
 
-const TABLE = 'Write its scores as a table with the columns model, dimension and score, and import that.';
-
 /** A file is a tool's if its start has every key of one of the tool's sets. */
-const SIGNS: Record<string, { keys: string[][]; remedy?: string }> = {
-  HELM: {
-    keys: [
-      ['name', 'count', 'sum_squared'],
-      ['adapter_spec', 'request_states'],
-      ['adapter_spec', 'scenario_spec'],
-    ],
-    remedy: 'Convert the run with Every Eval Ever’s HELM converter, and import the records that it writes.',
-  },
-  MTEB: { keys: [['mteb_version'], ['mteb_dataset_name'], ['task_name', 'scores', 'main_score']] },
-  promptfoo: {
-    keys: [
-      ['promptfooVersion'],
-      ['evalId', 'results'],
-      ['provider', 'testPassCount'],
-      ['provider', 'gradingResult'],
-    ],
-  },
-  'OpenAI Evals': { keys: [['spec', 'completion_fns']] },
-  DeepEval: { keys: [['testCases', 'metricsData']] },
-  'the SWE-bench harness': { keys: [['total_instances', 'resolved_instances', 'submitted_instances']] },
-  'the BigCode harness': { keys: [['config', 'allow_code_execution']] },
-  EvalPlus: { keys: [['eval', 'base_status']] },
-  'BIG-bench': { keys: [['score_dict', 'preferred_score']] },
-  garak: { keys: [['entry_type', '_config.version']] },
+const SIGNS: Record<string, string[]> = {
+  HELM: ['name count sum_squared', 'adapter_spec request_states', 'adapter_spec scenario_spec'],
+  MTEB: ['mteb_version main_score', 'mteb_dataset_name', 'task_name scores main_score'],
+  promptfoo: ['promptfooVersion', 'evalId results', 'provider testPassCount', 'provider gradingResult'],
+  'OpenAI Evals': ['spec completion_fns'],
+  DeepEval: ['testCases metricsData'],
+  'the SWE-bench harness': ['total_instances resolved_instances submitted_instances'],
+  'the BigCode harness': ['config allow_code_execution'],
+  EvalPlus: ['eval base_status'],
+  'BIG-bench': ['score_dict preferred_score'],
+  garak: ['entry_type _config.version'],
 };
 
 async function toolOf(file: SourceFile): Promise<string | undefined> {
@@ -39,9 +23,9 @@ async function toolOf(file: SourceFile): Promise<string | undefined> {
   const head = await headOf(file, 1 << 16);
   if (/,"?\[(PASS|FAIL)\] /.test(head) && /^.*,"?\[[^\]]+\] /.test(head)) return 'promptfoo';
   const keys = new Set([...head.matchAll(/"([\w.]+)"\s*:/g)].map(([, key]) => key));
-  return Object.entries(SIGNS).find(([, sign]) =>
-    sign.keys.some((all) => all.every((key) => keys.has(key))),
-  )?.[0];
+  return Object.keys(SIGNS).find((tool) =>
+    SIGNS[tool]?.some((all) => all.split(' ').every((key) => keys.has(key))),
+  );
 }
 
 async function withTools(files: readonly SourceFile[]): Promise<{ file: SourceFile; tool: string }[]> {
@@ -68,7 +52,7 @@ export const otherTools: Format = {
       const file = first?.file.path ?? '';
       const more = others.length > 0 ? `, like ${others.length} more here,` : '';
       const skip = mapEntry('files', [{ match: file.split('/').at(-1), skip: true }]);
-      const remedy = `${SIGNS[name]?.remedy ?? TABLE} ${skip} in the map leaves it out.`;
+      const remedy = `Import its scores as a table with the columns model, dimension and score. In the map, "model" and "columns" can say how to read it, and ${skip} leaves it out.`;
       problems.error(
         'other-tool',
         { file },

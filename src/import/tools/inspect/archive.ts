@@ -1,4 +1,4 @@
-import { Reader, registerCodec, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
+import { configure, Reader, registerCodec, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { Decompress } from 'fzstd';
 import { rangeOf, type SourceFile } from '../../../tables/source-file.ts';
 
@@ -28,6 +28,8 @@ class ZstdStream extends TransformStream<Uint8Array, Uint8Array> {
   }
 }
 
+// A chunk is unpacked at once, and a transcript that repeats itself can unpack to a thousand times its size.
+configure({ chunkSize: 1 << 14 });
 registerCodec({ compressionMethod: 93, format: 'zstd', DecompressionStream: ZstdStream });
 
 /** An archive's members by name. Of two with one name the later counts, which is how Inspect replaces a sample. */
