@@ -181,3 +181,15 @@ test('one measure under different groups in different files stays two dimensions
   const { scores } = await readFiles([file('Ash', 'shop', 60), file('Elm', 'bank', 50)], {}, new Problems());
   expect(figuresOf(scores)).toMatchObject({ 'Ash/shop / pass_1': 60, 'Elm/bank / pass_1': 50 });
 });
+
+test('a wide download gives its time and cost back to its first score', async () => {
+  const { scores } = await look(
+    'a.csv',
+    'rank,model,medicine,dental,nursing,latency,cost\n1,Ash,70,60,80,1.5,2',
+  );
+  expect(scores.map(({ latency, cost }) => [latency, cost])).toEqual([
+    [1.5, 2],
+    [undefined, undefined],
+    [undefined, undefined],
+  ]);
+});

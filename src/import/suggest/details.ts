@@ -1,9 +1,10 @@
-import { group } from 'd3-array';
+import { extent, group } from 'd3-array';
 import type { Role } from '../../../schemas/map.ts';
 import { DETAILS } from '../../../schemas/scores.ts';
 import { wordsOf } from '../../tables/spelling.ts';
 import { isScore } from '../apply/columns.ts';
 import { leaveOut, type Candidate } from './column.ts';
+import { typical } from './patterns.ts';
 import { totalRank } from './vocabulary.ts';
 
 const ROLES = new Set<Role>([...DETAILS, 'interval', 'selfReported']);
@@ -39,6 +40,20 @@ function byStem(stem: string, { byName }: Rivals): Candidate | undefined {
   );
 }
 
+/** Our own wide downloads give the time, tokens and cost of their first score, which lies among its parts. */
+function headOfDownload(
+  detail: Candidate,
+  columns: Candidate[],
+  [head, ...parts]: Candidate[],
+): Candidate | undefined {
+  const isOurs =
+    columns[0]?.header === 'rank' && columns[1]?.header === 'model' && detail.header === detail.role;
+  if (!isOurs || !head) return undefined;
+  const usual = ({ profile }: Candidate) => typical(profile.sample.map(Number));
+  const [least = NaN, most = NaN] = extent(parts, usual);
+  return least <= usual(head) && usual(head) <= most ? head : undefined;
+}
+
 /** `sameRole` counts the columns that have the detail's role. */
 function ownerOf(
   detail: Candidate,
@@ -54,7 +69,7 @@ function ownerOf(
   const stem = detail.role === 'cost' && detail.stem === 'total' ? '' : (detail.stem ?? '');
   if (stem !== '') return byStem(stem, rivals);
   if (scores.length === 1) return scores[0];
-  if (OF_THE_RUN.has(detail.role)) return total;
+  if (OF_THE_RUN.has(detail.role)) return headOfDownload(detail, columns, scores) ?? total;
   // An error or a count follows its score. After the last of several scores it could belong to any.
   const before = columns.slice(0, detail.index).findLast((column) => !ROLES.has(column.role));
   const isPlain =
