@@ -10,6 +10,7 @@ import { reportOf } from '../scoring/change-report.ts';
 import { coverageOf } from '../scoring/coverage.ts';
 import { diff } from '../scoring/diff.ts';
 import { contextOf, type Register } from '../scoring/history.ts';
+import { otherOutlines, switchedMeasure } from '../scoring/measures.ts';
 import { rosterOf } from '../scoring/standings.ts';
 import { changesView } from '../views/changelog.ts';
 import { emblemsOf } from '../views/emblems.ts';
@@ -49,9 +50,10 @@ export function* rankingOutputs(
   const { release } = releaseView;
   const root = pinned ? pagePath.release(release.id) : '';
   yield* site.pages('ranking', root, facts, () => rankingView(releaseView, site.board.settings, pinned));
-  for (const dimension of release.outline.all) {
+  const switched = otherOutlines(release.outline).flatMap(({ all }) => all.filter(switchedMeasure));
+  for (const dimension of [...release.outline.all, ...switched]) {
     if (pinned && !hasPinnedPage(release, dimension)) continue;
-    yield* site.pages('ranking', root + pagePath.dimension(dimension.id), facts, () =>
+    yield* site.pages('ranking', root + pagePath.ranking(dimension), facts, () =>
       rankingView(releaseView, site.board.settings, pinned, dimension),
     );
   }

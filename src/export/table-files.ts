@@ -1,3 +1,4 @@
+import type { ColumnValue } from '../../schemas/columns.ts';
 import { formatFigure } from '../i18n/numbers.ts';
 import type { Translator } from '../i18n/translator.ts';
 import { figureAt, type Caveats } from '../scoring/caveats.ts';
@@ -7,6 +8,8 @@ import type { Release } from '../scoring/release.ts';
 import type { Ranking } from '../scoring/standings.ts';
 import { toSpreadsheet, type CsvCell } from '../tables/write-csv.ts';
 import { describeNote, marksOf } from '../views/caveats.ts';
+import { factText } from '../views/facts.ts';
+import { titleOf } from '../views/measures.ts';
 import {
   DETAILS,
   detailOf,
@@ -31,8 +34,10 @@ function notesOf(table: Table, rows: readonly TableRow[]) {
 }
 
 interface Options {
-  /** The rows to write, in their order. The columns of figures are always the whole table's. */
+  /** The rows to write, in their order. Which columns there are depends on the whole table. */
   shown?: readonly TableRow[];
+  /** The keys of the columns that the reader has put away. */
+  hidden?: readonly string[];
   unsealed?: boolean;
 }
 
@@ -40,16 +45,17 @@ export function tableMarkdown(
   table: Table,
   labels: Labels,
   t: Translator,
-  { shown = table.rows, unsealed }: Options = {},
+  { shown = table.rows, hidden = [], unsealed }: Options = {},
 ): string {
-  const { scored, columns, rows, ranking, release } = table;
+  const { scored, rows, ranking, release } = table;
+  const columns = table.columns.filter(({ key }) => !hidden.includes(key));
   const footnotes = notesOf(table, shown);
   const owned = rows.some(({ model }) => model.organization !== undefined);
   const headings = columns.map((column) => {
     const note = column.unit(t);
     return {
       heading: note ? t('parenthesis', { text: column.heading(t), note }) : column.heading(t),
-      numeric: true,
+      numeric: !column.fact || ['number', 'size'].includes(column.fact.type),
     };
   });
   const words = (caveats: Caveats | undefined) => marksOf(caveats, t, footnotes).map(({ text }) => text);
@@ -62,6 +68,8 @@ export function tableMarkdown(
     return note ? t('parenthesis', { text: model.name, note }) : model.name;
   };
   const cellOf = (row: TableRow, column: TableColumn) => {
+    const value = column.fact?.value(row.model, row.standing);
+    if (column.fact && value !== undefined) return factText(column.fact, value, t);
     const cell = column.cell(row) ?? UNKNOWN;
     return typeof cell === 'string' ? cell : formatFigure(cell.score, cell.decimals);
   };
@@ -99,6 +107,8 @@ export function tableMarkdown(
     .join('\n');
 }
 
+const factCell = (value: ColumnValue | undefined) => (Array.isArray(value) ? value.join(';') : value);
+
 type Field = [heading: string, value: (row: TableRow) => CsvCell];
 
 /** Unrounded, and headed by ids, so that `bangdan import` reads it back. A table of one score is written long. */
@@ -106,10 +116,11 @@ export function tableCsv(
   table: Table,
   labels: Labels,
   t: Translator,
-  { shown = table.rows, unsealed }: Options = {},
+  { shown = table.rows, hidden = [], unsealed }: Options = {},
 ): string {
-  const { release, ranking, scored, columns, rows, certainty } = table;
-  const rankings = rankingsOf(table);
+  const { release, ranking, scored, rows, certainty } = table;
+  const columns = table.columns.filter(({ key }) => !hidden.includes(key));
+  const rankings = rankingsOf({ ...table, columns });
   const long = scored && rankings.length === 1;
   const score = ({ byModel }: Ranking, { model }: TableRow) => {
     const standing = byModel.get(model.name);
@@ -130,6 +141,9 @@ export function tableCsv(
       : columns.find((each) => !each.ranking && [key, `_${key}`].includes(each.key))?.key;
     return heading ? [[heading, ({ standing }) => detailOf(standing, key)]] : [];
   });
+  const facts = columns.flatMap(({ fact }): Field[] =>
+    fact ? [[fact.key, ({ model, standing }) => factCell(fact.value(model, standing))]] : [],
+  );
   const translated = rows.some(({ model }) => organizationOf(model, labels, t) !== model.organization);
   const fields: Field[] = [
     ['rank', ({ standing }) => standing?.rank],
@@ -142,13 +156,17 @@ export function tableCsv(
           ['score', (row) => score(ranking, row)],
         ] satisfies Field[])
       : rankings.map((each): Field => [each.dimension.id, (row) => score(each, row)])),
-    ...ends,
-    ...details,
+    ['measure', () => ranking.dimension.measure?.id],
+    ...(hidden.includes('_interval') ? [] : ends),
+    ...details.filter(([key]) => !hidden.includes(key)),
+    ...facts,
     ...flags('selfReported'),
     ...flags('partial'),
     ['unsealed', () => unsealed || undefined],
-    ['best rank', ({ model }) => certainty.ranks.get(model.name)?.[0]],
-    ['worst rank', ({ model }) => certainty.ranks.get(model.name)?.[1]],
+    ...(hidden.includes('_ranks') ? [] : ['best rank', 'worst rank']).map((heading, end): Field => [
+      heading,
+      ({ model }) => certainty.ranks.get(model.name)?.[end],
+    ]),
     ['organization label', ({ model }) => (translated ? organizationOf(model, labels, t) : undefined)],
     [
       'notes',
@@ -176,7 +194,7 @@ export function rankingsMarkdown(
     .filter(({ rows }) => rows.length > 0);
   const heading = ({ ranking }: Table) =>
     t('parenthesis', {
-      text: t.text(ranking.dimension.title),
+      text: titleOf(ranking.dimension, t),
       note: t.list([release.id, release.date].filter(Boolean)),
     });
   return tables

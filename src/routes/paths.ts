@@ -47,7 +47,7 @@ export function pathsIn(kept: string | undefined) {
     /** A release has one page for all its models, since a page for each would outgrow a free host. */
     model: (name: string) => (pages ? `${page('models/')}?${slug(name)}` : pagePath.model(name)),
     dimension: (release: Pinnable, dimension: Dimension) =>
-      pages ? pagePath.pinned(release, dimension) : pagePath.dimension(dimension.id),
+      pages ? pagePath.pinned(release, dimension) : pagePath.ranking(dimension),
   };
 }
 

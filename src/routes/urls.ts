@@ -1,3 +1,4 @@
+import { switchedMeasure } from '../scoring/measures.ts';
 import type { Dimension } from '../scoring/outline.ts';
 import type { Release } from '../scoring/release.ts';
 import { slug } from './slug.ts';
@@ -6,23 +7,33 @@ export type Pinnable = Pick<Release, 'id' | 'pin'>;
 
 /** Whether a release has a pinned page for the dimension itself. */
 export function hasPinnedPage({ pin }: Pinnable, dimension: Dimension): boolean {
-  return pin === 'all' || !dimension.parent || dimension.children.length > 0;
+  if (pin === 'all' || !dimension.parent || dimension.children.length > 0) return true;
+  // Its parent's page can show it only in a measure that the parent has a page for.
+  return ![undefined, switchedMeasure(dimension.parent)].includes(switchedMeasure(dimension));
+}
+
+function measureFolder(dimension: Dimension): string {
+  const measure = switchedMeasure(dimension);
+  return measure === undefined ? '' : `${slug(measure)}/`;
 }
 
 /** Pages, relative to a language's root. */
 export const pagePath = {
   dimension: (id: string) => `d/${slug(id)}/`,
+  /** The dimension's page for the measure that it is in. */
+  ranking: (dimension: Dimension): string => pagePath.dimension(dimension.id) + measureFolder(dimension),
   model: (name: string) => `m/${slug(name)}/`,
   release: (id: string) => `v/${slug(id)}/`,
   changes: (id: string) => `changelog/${slug(id)}/`,
-  sortedBy: (parent: string, id: string) => `d/${slug(parent)}/?sort=${encodeURIComponent(id)}`,
+  sortedBy: (parent: string, id: string, folder = '') =>
+    `d/${slug(parent)}/${folder}?sort=${encodeURIComponent(id)}`,
   /** Where a release pins only groups, a leaf is its parent's page sorted by its column. */
   pinned(release: Pinnable, dimension: Dimension): string {
     const { id, parent } = dimension;
     const inside =
       !parent || hasPinnedPage(release, dimension)
-        ? pagePath.dimension(id)
-        : pagePath.sortedBy(parent.id, id);
+        ? pagePath.ranking(dimension)
+        : pagePath.sortedBy(parent.id, id, measureFolder(dimension));
     return pagePath.release(release.id) + inside;
   },
   failures: (release: string, dimension: string, model: string) =>

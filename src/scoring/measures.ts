@@ -22,6 +22,20 @@ export function isOtherMeasure(dimension: Dimension, id: string): boolean {
   return hasMeasure(dimension, id) && dimension.measures[0]?.id !== id;
 }
 
+/** The measure that the dimension is in, unless that is its default. */
+export function switchedMeasure({ measure, measures }: Dimension): string | undefined {
+  return measure === measures[0] ? undefined : measure?.id;
+}
+
+const outlines = new WeakMap<Outline, Outline[]>();
+
+/** The trees in each of `otherMeasures`. Their dimensions stand in the same order. */
+export function otherOutlines(outline: Outline): Outline[] {
+  const made = outlines.get(outline) ?? otherMeasures(outline).map((id) => outlineOf(outline.nodes, id));
+  outlines.set(outline, made);
+  return made;
+}
+
 /** The measures that are some dimension's, and not its default. */
 export function otherMeasures({ all }: Outline): string[] {
   return [...new Set(all.flatMap(({ measures }) => measures.slice(1).map(({ id }) => id)))];

@@ -1,11 +1,39 @@
 import type { Settings } from '../../schemas/board.ts';
 import { formatPlain } from '../i18n/numbers.ts';
+import type { Translator } from '../i18n/translator.ts';
 import type { Figure } from '../scoring/caveats.ts';
+import { rankingOf, rosterOf } from '../scoring/standings.ts';
+import { facetsOf, type Facet } from './facets.ts';
 import { resultsAmong, type ModelView } from './model.ts';
 import type { ReleaseView } from './ranking.ts';
-import { moneyUnit, tableOf, type TableColumn } from './table.ts';
+import {
+  factColumns,
+  moneyUnit,
+  scoreColumn,
+  tableOf,
+  type Table,
+  type TableColumn,
+  type TableRow,
+} from './table.ts';
 
-/** The headline table, with every other model that the board has had after it. */
+/** The list holds every track's models, so it can be narrowed to one roster, and is no ranking to fold. */
+export function modelFacets({ release, rows }: Table, settings: Settings, t: Translator): Facet[] {
+  const { tracks } = release.outline;
+  const options = (tracks.length > 1 ? tracks : []).map((track) => {
+    const roster = new Set(rosterOf(release, track));
+    return {
+      value: track.id,
+      label: t.text(track.title),
+      test: ({ model }: TableRow) => roster.has(model.name),
+    };
+  });
+  return [
+    ...(options.length > 0 ? [{ key: 'track', label: t('track.label'), options }] : []),
+    ...facetsOf(rows, settings, t).filter(({ key }) => key !== 'fold'),
+  ];
+}
+
+/** The headline table with a column for each other track, and after it every other model that the board has had. */
 export function modelsView({ release, report }: ReleaseView, modelViews: ModelView[], settings: Settings) {
   const table = tableOf(release, release.outline.headline, settings, true);
   const byName = new Map(modelViews.map((modelView) => [modelView.modelHistory.name, modelView]));
@@ -33,8 +61,9 @@ export function modelsView({ release, report }: ReleaseView, modelViews: ModelVi
       return modelView && cell(modelView);
     },
   });
+  const { tracks } = release.outline;
   const columns: TableColumn[] = [
-    ...table.columns.filter(({ ranking }) => ranking === table.ranking),
+    ...tracks.map((track) => scoreColumn(release, rankingOf(release, track), tracks.length === 1, false)),
     {
       key: '_parameters',
       best: 'ascending',
@@ -49,6 +78,7 @@ export function modelsView({ release, report }: ReleaseView, modelViews: ModelVi
       unit: (t) => moneyUnit(settings, 'priceUnit', t),
       cell: ({ model }) => (model.price === undefined ? undefined : formatPlain(model.price)),
     },
+    ...factColumns(release, rows).filter(({ fact }) => fact?.type !== 'size'),
     words('first', ({ modelHistory }) => [...modelHistory.names.keys()][0]),
     words('last', ({ removed, profile }) => removed && profile.release),
     words('lastScore', (modelView) => modelView.removed && lastScore(modelView)),
@@ -57,9 +87,9 @@ export function modelsView({ release, report }: ReleaseView, modelViews: ModelVi
     table: {
       ...table,
       rows,
-      columns: columns.filter((column) => rows.some((row) => column.cell(row) !== undefined)),
+      columns: columns.filter((column) => column.fact ?? rows.some((row) => column.cell(row) !== undefined)),
     },
-    fresh: new Set(report?.added),
+    fresh: new Set(report && [report, ...report.tracks].flatMap(({ added }) => added)),
     removed: new Set(
       modelViews.filter(({ removed }) => removed).map(({ modelHistory }) => modelHistory.name),
     ),

@@ -6,8 +6,10 @@ import { pathsIn } from '../routes/paths.ts';
 import { pagePath } from '../routes/urls.ts';
 import { figureOf } from '../scoring/caveats.ts';
 import type { ChangeReport } from '../scoring/change-report.ts';
-import type { Coverage } from '../scoring/coverage.ts';
-import { lineage, type Dimension } from '../scoring/outline.ts';
+import { coverageOf, type Coverage } from '../scoring/coverage.ts';
+import { inMeasure, otherOutlines, switchedMeasure } from '../scoring/measures.ts';
+import { lineage, trackOf, type Dimension, type Outline } from '../scoring/outline.ts';
+import { titleOf } from './measures.ts';
 import type { Emblem } from './emblems.ts';
 import type { Shell } from './shell.ts';
 import { tableOf, type Table } from './table.ts';
@@ -26,6 +28,8 @@ export interface ReleaseView {
 
 export interface RankingView extends Omit<ReleaseView, 'release'> {
   table: Table;
+  /** The trees in their default measures. */
+  outline: Outline;
   overview: boolean;
   pinned: boolean;
   corrects: string | undefined;
@@ -35,24 +39,27 @@ export interface RankingView extends Omit<ReleaseView, 'release'> {
   notes: Acknowledgement[];
 }
 
-/** A dimension's page, or without one the overview. */
+/** A dimension's page in the measure that it is in, or without one the overview. */
 export function rankingView(
   { release, ...releaseView }: ReleaseView,
   settings: Settings,
   pinned: boolean,
   of?: Dimension,
 ): RankingView {
-  const { outline, info } = release;
-  const dimension = of ?? outline.headline;
-  const table = tableOf(release, dimension, settings, !of);
+  const shown = inMeasure(release, of && switchedMeasure(of));
+  const [{ outline }, { info }] = [shown, release];
+  const dimension = (of && outline.byId.get(of.id)) ?? outline.headline;
+  const table = tableOf(shown, dimension, settings, !of);
   const unfolded = [
     ...lineage(dimension),
-    outline.headline,
+    trackOf(outline, dimension),
     ...outline.domains.flatMap((domain) => lineage(domain).slice(0, -1)),
   ];
   return {
     ...releaseView,
+    coverage: shown === release ? releaseView.coverage : coverageOf(shown),
     table,
+    outline: release.outline,
     overview: !of,
     pinned,
     corrects: info.corrects,
@@ -67,17 +74,54 @@ export function linkTo({ pinned, table }: RankingView, dimension: Dimension): st
   return pathsIn(pinned ? table.release.id : undefined).dimension(table.release, dimension);
 }
 
+/** The board's tracks. The headline's tab is the overview, which is in the default measure. */
+export function trackLinks(view: RankingView) {
+  const { release, ranking } = view.table;
+  const home = pathsIn(view.pinned ? release.id : undefined).page('');
+  return release.outline.tracks.map((track) => ({
+    id: track.id,
+    title: track.title,
+    path: track === release.outline.headline && !switchedMeasure(track) ? home : linkTo(view, track),
+    current: track === lineage(ranking.dimension)[0],
+  }));
+}
+
+/** This ranking in each of its measures. */
+export function measureLinks(view: RankingView) {
+  const { id: own, measure, measures } = view.table.ranking.dimension;
+  return measures.flatMap(({ id, title }) => {
+    const outline = otherOutlines(view.outline).find((each) => each.measure === id) ?? view.outline;
+    const dimension = outline.byId.get(own);
+    return dimension ? { id, title, path: linkTo(view, dimension), current: id === measure?.id } : [];
+  });
+}
+
+/** The models that are new to the page's track. */
+export function freshIn({ report, table: { release, ranking } }: RankingView): Set<string> {
+  const track = trackOf(release.outline, ranking.dimension);
+  const own =
+    track === release.outline.headline
+      ? report
+      : report?.tracks.find(({ headline }) => headline.dimension === track.id);
+  return new Set(own?.added);
+}
+
 export function pinnedOf({ overview, table: { release, ranking } }: RankingView): string {
   return overview ? pagePath.release(release.id) : pagePath.pinned(release, ranking.dimension);
 }
 
 export function latestOf({ overview, table }: RankingView): string {
-  return overview ? '' : pagePath.dimension(table.ranking.dimension.id);
+  const { id, measure } = table.ranking.dimension;
+  // The latest release may have another default, or lack the measure.
+  return (
+    (overview ? '' : pagePath.dimension(id)) +
+    (measure ? `?${new URLSearchParams({ measure: measure.id })}` : '')
+  );
 }
 
 export function describePage({ table, pinned }: RankingView, { t, settings, release }: Shell) {
   const { dimension, standings } = table.ranking;
-  const name = t.text(dimension.title);
+  const name = titleOf(dimension, t);
   const heading = t('ranking.title', { dimension: name });
   const count = table.scored ? standings.filter(({ rank }) => rank !== null).length : table.rows.length;
   const summary = t('ranking.summary', {

@@ -10,6 +10,7 @@ import { byCodeUnit } from '../scoring/figure.ts';
 import type { Dimension, Outline } from '../scoring/outline.ts';
 import type { Release } from '../scoring/release.ts';
 import { rankingOf, type Ranking, type Standing } from '../scoring/standings.ts';
+import { factsOf, SIZE, type Fact } from './facts.ts';
 import { isWeighted } from './rules.ts';
 
 export type Labels = Pick<Settings, 'cost' | 'organizations'>;
@@ -28,6 +29,8 @@ export interface TableColumn {
   key: string;
   /** Set on a column of scores. */
   ranking?: Ranking;
+  /** Set on a typed column, whose values it gives in place of `cell`. */
+  fact?: Fact;
   /** The order that puts the best first; absent for a column of words. */
   best?: 'ascending' | 'descending';
   heading(t: Translator): string;
@@ -68,8 +71,13 @@ export function moneyUnit({ cost }: Labels, kind: 'unit' | 'priceUnit', t: Trans
   return unit ? t('unit.per', { currency, unit: t.text(unit) }) : currency;
 }
 
-function scoreColumn(release: Release, ranking: Ranking, main: boolean, weighted: boolean): TableColumn {
-  const { id, title, metric, weight } = ranking.dimension;
+export function scoreColumn(
+  release: Release,
+  ranking: Ranking,
+  main: boolean,
+  weighted: boolean,
+): TableColumn {
+  const { id, title, metric, weight, measure } = ranking.dimension;
   return {
     key: id,
     ranking,
@@ -83,6 +91,7 @@ function scoreColumn(release: Release, ranking: Ranking, main: boolean, weighted
     unit: (t) =>
       t.list(
         [
+          measure && !(main && ranking.parts.length === 0) && t.text(measure.title),
           main && metric.unit,
           weighted && t('column.weight', { weight: formatPlain(weight) }),
           metric.better === 'lower' && t('column.lower'),
@@ -129,7 +138,11 @@ function detailColumns({ standings, parts }: Ranking, labels: Labels, taken: Out
   return DETAILS.flatMap((key): TableColumn[] => {
     const values = standings.map((standing) => detailOf(standing, key));
     if (values.every((value) => value === undefined) || (key === 'n' && parts.length > 0)) return [];
-    const decimals = decimalsFor(values, key === 'cost' ? 4 : 2);
+    // A mean of the parts' figures has endless digits, of which three are worth showing.
+    const given = values.map((value, at) =>
+      standings[at]?.addedUp?.some((each) => each === key) ? Number(value?.toPrecision(3)) : value,
+    );
+    const decimals = decimalsFor(given, key === 'cost' ? 4 : 2);
     const units = (t: Translator) => ({
       n: undefined,
       latency: t('unit.seconds'),
@@ -154,6 +167,27 @@ function detailColumns({ standings, parts }: Ranking, labels: Labels, taken: Out
   });
 }
 
+const BEST: Partial<Record<Fact['type'], TableColumn['best']>> = {
+  size: 'ascending',
+  number: 'descending',
+  date: 'descending',
+  flag: 'descending',
+};
+
+/** The typed columns that any row fills. Size joins them, but a table with no others has only its filter. */
+export function factColumns({ columns, outline }: Release, rows: readonly TableRow[]): TableColumn[] {
+  const known = (fact: Fact) => rows.some(({ model, standing }) => fact.value(model, standing) !== undefined);
+  const facts = factsOf(columns).filter(known);
+  return (facts.length > 0 && known(SIZE) ? [SIZE, ...facts] : facts).map((fact) => ({
+    key: outline.byId.has(fact.key) ? `_${fact.key}` : fact.key,
+    fact,
+    best: BEST[fact.type],
+    heading: fact.heading,
+    unit: () => undefined,
+    cell: () => undefined,
+  }));
+}
+
 /** Those of the dimensions that have any score. A folder has none, so what is in it stands for it. */
 function scoredAmong(release: Release, dimensions: readonly Dimension[]): Ranking[] {
   return dimensions.flatMap((dimension) => {
@@ -175,7 +209,6 @@ export function tableOf(release: Release, dimension: Dimension, labels: Labels, 
   const columns = [
     ...(scored ? [scoreColumn(release, ranking, true, false), ...certaintyColumns(ranking, certainty)] : []),
     ...below.map((part) => scoreColumn(release, part, false, counted(part.dimension))),
-    ...(overview && below.length > 0 ? [] : detailColumns(ranking, labels, release.outline.byId)),
   ];
   const modelOf = (name: string) => release.models.get(name) ?? { name };
   const reporting = new Set<string>();
@@ -199,6 +232,11 @@ export function tableOf(release: Release, dimension: Dimension, labels: Labels, 
     selfReported: reporting.has(standing.model),
   }));
   const rows = [...ranked, ...rest];
+  const facts = factColumns(release, rows);
+  // An overview keeps its width for the domains, unless it describes entries or its totals add up their parts'.
+  const detailed =
+    !overview || below.length === 0 || facts.length > 0 || ranking.standings.some(({ addedUp }) => addedUp);
+  columns.push(...(detailed ? detailColumns(ranking, labels, release.outline.byId) : []), ...facts);
   const shown = [ranking, ...below].map((each) => each.dimension);
   return { release, ranking, certainty, scored, columns, rows, notes: notesFor(release, shown, rows) };
 }

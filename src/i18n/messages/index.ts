@@ -1,6 +1,7 @@
 import { changes } from './changes.ts';
 import { choice } from './choice.ts';
 import { compare } from './compare.ts';
+import { entries } from './entries.ts';
 import { failures } from './failures.ts';
 import { insights } from './insights.ts';
 import { method } from './method.ts';
@@ -12,6 +13,7 @@ import { shell } from './shell.ts';
 const ALL = {
   ...shell,
   ...ranking,
+  ...entries,
   ...pages,
   ...changes,
   ...method,
@@ -26,8 +28,8 @@ export type MessageKey = keyof typeof ALL;
 export type Messages = Record<MessageKey, string>;
 
 function column(index: 0 | 1): Messages {
-  const entries: [PropertyKey, string][] = Object.entries(ALL).map(([key, forms]) => [key, forms[index]]);
-  return Object.assign(Object.create(null), Object.fromEntries(entries));
+  const pairs: [PropertyKey, string][] = Object.entries(ALL).map(([key, forms]) => [key, forms[index]]);
+  return Object.assign(Object.create(null), Object.fromEntries(pairs));
 }
 
 export const ENGLISH = column(0);

@@ -17,6 +17,7 @@ import {
   type TableRow,
 } from '../../views/table.ts';
 import { caveatsHtml } from './caveats.ts';
+import { factHtml } from './facts.ts';
 
 // A large board has a million rows, so they are written as strings, and tersely. Every text is escaped here.
 
@@ -50,10 +51,11 @@ function headMarkup(table: Table, { t }: MarkupOptions): string {
   const figures = table.columns.map((column, index) => {
     const kind = !column.ranking ? '' : column.ranking === table.ranking ? ' class="main"' : ' class="part"';
     const sorted = index === 0 ? ` aria-sort="${column.best}"` : '';
+    const typed = column.fact ? ` data-type="${column.fact.type}"` : '';
     return cell(
       column.key,
       column.heading(t),
-      column.best ? `${kind} data-best="${column.best}"${sorted}` : '',
+      (column.best ? `${kind} data-best="${column.best}"${sorted}` : '') + typed,
       column.unit(t),
     );
   });
@@ -66,9 +68,10 @@ function headMarkup(table: Table, { t }: MarkupOptions): string {
   );
 }
 
-/** For each filter, the options that the row passes; then `~` and what is unknown, for those that it might. */
+/** For each filter, the options that the row passes; then `~` and what is unknown, for those that it might. Or its text. */
 function facetMarks(row: TableRow, facets: readonly Facet[]): string {
-  const marks = facets.map(({ options }) => {
+  const marks = facets.map(({ options, text }) => {
+    if (text) return encodeURIComponent(text(row) ?? '');
     const [passed, unsure]: [number[], number[]] = [[], []];
     let unknown: string | undefined;
     options.forEach(({ test }, index) => {
@@ -115,10 +118,15 @@ function startTag(row: TableRow, facets: readonly Facet[]): string {
   return ['<tr id="', rowAnchor(row.model.name), '"', marks, '>'].join('');
 }
 
-function cellsOf(model: Model, { t, root, labels, modelHref }: MarkupOptions): ModelCells {
+function hrefOf(name: string, { root, modelHref }: MarkupOptions): string {
+  return modelHref?.(name) ?? root + pagePath.model(name);
+}
+
+function cellsOf(model: Model, options: MarkupOptions): ModelCells {
+  const { t, labels, modelHref } = options;
   const owner = organizationOf(model, labels, t) ?? UNKNOWN;
   const open = model.access === 'open' ? ` <small>${escapeHtml(t('mark.open'))}</small>` : '';
-  const href = modelHref?.(model.name) ?? root + pagePath.model(model.name);
+  const href = hrefOf(model.name, options);
   const link = `<a href="${escapeHtml(href)}"${langAttribute(model.name, t.language)}>${escapeHtml(model.name)}</a>`;
   return {
     start: '',
@@ -149,12 +157,16 @@ function barOf({ dimension: { metric }, standings }: Ranking): (score: number) =
     Math.round((100 * (metric.better === 'higher' ? score - min : max - score)) / (max - min));
 }
 
-function cellWriter(
-  table: Table,
-  column: TableColumn,
-  { t, root, cellRanks, notes }: MarkupOptions,
-): (row: TableRow) => string {
-  const { ranking } = column;
+function cellWriter(table: Table, column: TableColumn, options: MarkupOptions): (row: TableRow) => string {
+  const { t, root, cellRanks, notes } = options;
+  const { ranking, fact } = column;
+  if (fact) {
+    const start = ['number', 'size', 'date', 'flag'].includes(fact.type) ? '<td>' : '<td class="fact">';
+    return ({ model, standing }) => {
+      const value = fact.value(model, standing);
+      return `${start}${value === undefined ? UNKNOWN : factHtml(fact, value, t, (name) => hrefOf(name, options))}</td>`;
+    };
+  }
   const unknown =
     column.key === '_interval' ? `<td><small>${escapeHtml(t('mark.noCount'))}</small></td>` : undefined;
   const id = ranking?.dimension.id ?? '';

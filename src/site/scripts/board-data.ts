@@ -2,6 +2,7 @@ import type { ApiRelease, ReleaseFacts } from '../../../schemas/api.ts';
 import type { Settings } from '../../../schemas/board.ts';
 import { fromReleaseFile } from '../../board/release-file.ts';
 import { filePath } from '../../routes/urls.ts';
+import { inMeasure } from '../../scoring/measures.ts';
 import type { Release } from '../../scoring/release.ts';
 import { fetchJson, once } from './site.ts';
 
@@ -18,3 +19,12 @@ export const loadRelease: (id: string) => Promise<Release & ReleaseFacts> = once
   const file = await fetchJson<ApiRelease>(filePath.release(id));
   return { ...fromReleaseFile(file), digest: file.digest, sealed: file.sealed };
 });
+
+/** The same, ranked by a measure in place of the default. */
+export async function loadInMeasure(
+  id: string,
+  measure: string | undefined,
+): Promise<Release & ReleaseFacts> {
+  const whole = await loadRelease(id);
+  return measure === undefined ? whole : { ...whole, ...inMeasure(whole, measure) };
+}

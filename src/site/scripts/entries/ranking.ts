@@ -1,9 +1,11 @@
 import { attempt } from '../attempt.ts';
 import { enhanceRanking } from '../choice/on-ranking.ts';
 import { onOpen } from '../menus.ts';
+import { followMeasure } from '../ranking/measures.ts';
 import { noteNewerRelease } from '../ranking/newer.ts';
 import { startTable } from '../ranking/start.ts';
 
+followMeasure();
 const ranking = startTable();
 
 if (ranking) {

@@ -4,7 +4,8 @@ import type { Translator } from '../../../i18n/translator.ts';
 import { pagePath, rowAnchor } from '../../../routes/urls.ts';
 import { figureOf } from '../../../scoring/caveats.ts';
 import { rankingOf } from '../../../scoring/standings.ts';
-import { loadRelease, loadSettings } from '../board-data.ts';
+import { titleOf } from '../../../views/measures.ts';
+import { loadInMeasure, loadSettings } from '../board-data.ts';
 import { element } from '../dom.ts';
 import { copy } from '../share.ts';
 import { here, loadTranslator } from '../site.ts';
@@ -27,7 +28,7 @@ function today(): string {
 /** Gives the Cite box its copy buttons, a host where the build had none, and a choice of single scores. */
 export async function fillCite(menu: HTMLElement): Promise<void> {
   const [release, settings, t] = await Promise.all([
-    loadRelease(here.release),
+    loadInMeasure(here.release, menu.closest<HTMLElement>('.ranking')?.dataset.measure),
     loadSettings(),
     loadTranslator(),
   ]);
@@ -68,7 +69,7 @@ export async function fillCite(menu: HTMLElement): Promise<void> {
     const path = here.root + pinned + (standing ? `#${rowAnchor(model)}` : '');
     const cited: Cited = {
       release,
-      dimension: t.text(dimension.title),
+      dimension: titleOf(dimension, t),
       url: (settings.origin || location.origin) + path,
       score: standing && { model, figure: figureOf(release, dimension, standing) },
     };

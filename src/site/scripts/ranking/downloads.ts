@@ -9,11 +9,16 @@ export async function share(button: HTMLButtonElement, page: RankingTable): Prom
   const { table, settings, release, t } = await loadPageTable(page.root);
   const byModel = new Map(table.rows.map((row) => [row.model.name, row]));
   const shown = page.shown.flatMap(({ model }) => byModel.get(model) ?? []);
-  const options = { shown, unsealed: !release.sealed };
+  const options = {
+    shown,
+    hidden: new URLSearchParams(location.search).getAll('hide'),
+    unsealed: !release.sealed,
+  };
+  const { id, measure } = table.ranking.dimension;
   if (button.name === 'markdown') await copy(tableMarkdown(table, settings, t, options), button, t);
   else
     download(
-      `${slug(table.ranking.dimension.id)}-${slug(release.id)}.csv`,
+      `${[id, ...(measure ? [measure.id] : []), release.id].map(slug).join('-')}.csv`,
       tableCsv(table, settings, t, options),
       'text/csv',
     );

@@ -1,11 +1,11 @@
 import { tableOf } from '../../../views/table.ts';
-import { loadRelease, loadSettings } from '../board-data.ts';
+import { loadInMeasure, loadSettings } from '../board-data.ts';
 import { here, loadTranslator } from '../site.ts';
 
 /** The page's table worked out again from the release's file, with its unrounded figures. */
 export async function loadPageTable(root: HTMLElement) {
   const [release, settings, t] = await Promise.all([
-    loadRelease(here.release),
+    loadInMeasure(here.release, root.dataset.measure),
     loadSettings(),
     loadTranslator(),
   ]);

@@ -1,15 +1,17 @@
-import { searchKey } from '../../../views/search-match.ts';
 import { attempt } from '../attempt.ts';
 import { element } from '../dom.ts';
 import { loadTranslator } from '../site.ts';
 import { bodyWriter } from './body.ts';
-import { passes, readRow, sortRows, tint, type PageRow } from './rows.ts';
+import { Filters } from './filters.ts';
+import { readRow, sortRows, tint, type PageRow } from './rows.ts';
 
 interface Outcome {
   /** Rows that a filter hides only because something about them is unknown, by that thing. */
   unsure: Map<string, number>;
   /** What the URL asks for and the table does not have. */
   ignored: string[];
+  /** Whether entries gave way to a better one on the same base model. */
+  folded?: boolean;
   sorted?: { header: HTMLTableCellElement; descending: boolean };
 }
 
@@ -21,11 +23,11 @@ export class RankingTable extends EventTarget {
   shown: PageRow[] = [];
   readonly root: HTMLElement;
   readonly #form: HTMLFormElement;
-  readonly #selects: HTMLSelectElement[];
+  readonly #filters: Filters;
   readonly #headers: HTMLTableCellElement[];
   readonly #natural: HTMLTableCellElement | undefined;
   readonly #write: (rows: readonly PageRow[]) => void;
-  #typing = false;
+  #typing: HTMLElement | undefined;
   #announced = false;
 
   constructor(
@@ -37,8 +39,8 @@ export class RankingTable extends EventTarget {
     super();
     this.root = root;
     this.#form = form;
-    this.#selects = [...form.querySelectorAll('select')];
     this.#headers = [...table.querySelectorAll<HTMLTableCellElement>('thead th')];
+    this.#filters = new Filters(form, this.#headers);
     this.#natural = this.#headers.find((header) => header.ariaSort);
     this.#write = bodyWriter(body, table.parentElement ?? table);
     this.rows = [...body.rows].map(readRow);
@@ -57,15 +59,18 @@ export class RankingTable extends EventTarget {
 
   /** Adds a row that is not in the HTML, before the one at `position` in the ranking's own order. */
   insert(row: HTMLTableRowElement, position: number): void {
+    this.#headers.forEach(({ hidden }, column) =>
+      row.cells[column]?.toggleAttribute('hidden', hidden === true),
+    );
     this.rows.splice(position, 0, readRow(row));
     this.refresh();
   }
 
-  #navigate(changes: Record<string, string>, replace = false): void {
+  #navigate(changes: Record<string, string | string[]>, replace = false): void {
     const url = new URL(location.href);
     for (const [name, value] of Object.entries(changes)) {
-      if (value) url.searchParams.set(name, value);
-      else url.searchParams.delete(name);
+      url.searchParams.delete(name);
+      for (const each of [value].flat()) if (each) url.searchParams.append(name, each);
     }
     url.hash = '';
     history[replace ? 'replaceState' : 'pushState'](null, '', url);
@@ -77,9 +82,14 @@ export class RankingTable extends EventTarget {
     if (!(control instanceof HTMLInputElement || control instanceof HTMLSelectElement)) return;
     if (event instanceof InputEvent && event.isComposing) return;
     // A run of typing is one step of the history.
-    const typing = control.name === 'q';
-    this.#navigate({ [control.name]: control.value }, typing && this.#typing);
-    this.#typing = typing;
+    const { name, type } = control;
+    // The URL names the tags that are ticked, and the columns that are not.
+    const boxes = [...this.#form.querySelectorAll('input')].filter(
+      (box) => box.name === name && box.checked === (name !== 'hide'),
+    );
+    const value = type === 'checkbox' ? boxes.map((box) => box.value) : control.value;
+    this.#navigate({ [name]: value }, control === this.#typing);
+    this.#typing = ['search', 'number', 'date'].includes(type) ? control : undefined;
   }
 
   #sortBy(header: HTMLTableCellElement): void {
@@ -89,22 +99,20 @@ export class RankingTable extends EventTarget {
     const best = header.dataset.best ?? 'ascending';
     const reversed = header.ariaSort === best;
     const order = !reversed ? '' : best === 'ascending' ? 'desc' : 'asc';
-    this.#typing = false;
+    this.#typing = undefined;
     this.#navigate({ sort: header === this.#natural && !reversed ? '' : (header.dataset.key ?? ''), order });
   }
 
   /** Brings the table into line with the URL. */
   refresh(restoreControls = false): void {
     const params = new URLSearchParams(location.search);
-    const outcome: Outcome = { unsure: new Map(), ignored: [] };
     if (restoreControls) {
-      this.#typing = false;
-      for (const control of this.#form.querySelectorAll<HTMLInputElement | HTMLSelectElement>(
-        'input, select',
-      ))
-        control.value = params.get(control.name) ?? '';
+      this.#typing = undefined;
+      this.#filters.restore(params);
     }
-    this.shown = this.#sort(this.#filter(params, outcome), params, outcome);
+    const outcome: Outcome = { unsure: new Map(), ignored: this.#filters.ignored(params) };
+    this.#hideColumns(params.getAll('hide'));
+    this.shown = this.#sort(this.#filter(outcome), params, outcome);
     this.#write(this.shown);
     if (
       this.#announced ||
@@ -116,26 +124,31 @@ export class RankingTable extends EventTarget {
     this.dispatchEvent(new Event('change'));
   }
 
-  #filter(params: URLSearchParams, { unsure, ignored }: Outcome): PageRow[] {
-    const words = (params.get('q') ?? '').split(/\s+/).map(searchKey);
-    const chosen = this.#selects.flatMap((select, facet) => {
-      const value = params.get(select.name);
-      const option = [...select.options].findIndex((each) => each.value === value) - 1;
-      if (value && option < 0) ignored.push(`${select.name}=${value}`);
-      if (option < 0) select.value = '';
-      return option < 0 ? [] : [{ facet, option }];
-    });
-    return this.rows.filter((row) => {
-      const verdicts = [
-        words.every((word) => row.key.includes(word)),
-        ...chosen.map(({ facet, option }) => passes(row, facet, option)),
-      ];
+  #filter(outcome: Outcome): PageRow[] {
+    const [tests, { unsure }] = [this.#filters.tests(), outcome];
+    const passing = this.rows.filter((row) => {
+      const verdicts = tests.map((test) => test(row));
       const unknown = verdicts.includes(false)
         ? undefined
         : verdicts.find((verdict) => typeof verdict === 'string');
       if (unknown !== undefined) unsure.set(unknown, (unsure.get(unknown) ?? 0) + 1);
       return verdicts.every((verdict) => verdict === true);
     });
+    const kept = this.#filters.fold(passing);
+    outcome.folded = kept.length < passing.length;
+    return kept;
+  }
+
+  #hideColumns(keys: readonly string[]): void {
+    for (const box of this.#form.querySelectorAll<HTMLInputElement>('[name=hide]')) {
+      const hidden = keys.includes(box.value);
+      const header = this.#headers.find(({ dataset }) => dataset.key === box.value);
+      box.checked = !hidden;
+      if (!header || header.hidden === hidden) continue;
+      const column = header.cellIndex;
+      header.hidden = hidden;
+      for (const { element } of this.rows) element.cells[column]?.toggleAttribute('hidden', hidden);
+    }
   }
 
   #sort(rows: PageRow[], params: URLSearchParams, outcome: Outcome): PageRow[] {
@@ -148,10 +161,16 @@ export class RankingTable extends EventTarget {
       each.ariaSort = each !== (header ?? this.#natural) ? null : descending ? 'descending' : 'ascending';
     if (!header) return rows;
     outcome.sorted = { header, descending };
-    return sortRows(rows, header.cellIndex, header.dataset.best !== undefined, descending);
+    const { best, type = '' } = header.dataset;
+    return sortRows(
+      rows,
+      header.cellIndex,
+      best !== undefined && !['date', 'flag'].includes(type),
+      descending,
+    );
   }
 
-  async #announce({ unsure, ignored, sorted }: Outcome): Promise<void> {
+  async #announce({ unsure, ignored, folded, sorted }: Outcome): Promise<void> {
     this.#announced = true;
     const [shown, count] = [this.shown.length, this.rows.length];
     // A count that could not be brought up to date would be wrong.
@@ -163,15 +182,14 @@ export class RankingTable extends EventTarget {
     const clauses = [
       shown < count ? t('filter.shown', { shown, count }) : t('filter.all', { count }),
       ...[...unsure].map(([field, hidden]) => t('filter.hidden', { count: hidden, field })),
+      folded && t('filter.folded'),
       sorted && t(sorted.descending ? 'sort.descending' : 'sort.ascending', { column }),
       ignored.length > 0 && t('filter.stale', { what: t.list(ignored) }),
     ];
     const clear = element('button', { type: 'button', class: 'link' }, t('filter.clear'));
     clear.addEventListener('click', () => {
       this.#form.reset();
-      this.#navigate(
-        Object.fromEntries(['q', ...this.#selects.map(({ name }) => name)].map((name) => [name, ''])),
-      );
+      this.#navigate(Object.fromEntries(this.#filters.controls.map(({ name }) => [name, ''])));
       this.#form.querySelector('input')?.focus();
     });
     this.root

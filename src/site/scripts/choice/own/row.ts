@@ -12,6 +12,8 @@ import { keep, placeOwn } from './placed.ts';
 /** Puts the reader's model into a ranking, with no rank, no link and no box to tick. */
 export async function insertOwnRow(page: RankingTable): Promise<void> {
   const { release, settings, t, table } = await loadPageTable(page.root);
+  // The reader's scores are in the default measure.
+  if (release.outline.measure !== undefined) return;
   const own = await placeOwn(release);
   const dimension = own?.release.outline.byId.get(table.ranking.dimension.id);
   if (!own || !dimension) return;

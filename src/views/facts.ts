@@ -1,0 +1,48 @@
+import type { ColumnType, ColumnValue, DeclaredColumn } from '../../schemas/columns.ts';
+import type { Model } from '../../schemas/models.ts';
+import { formatPlain } from '../i18n/numbers.ts';
+import type { Translator } from '../i18n/translator.ts';
+import { columnValue } from '../scoring/entries.ts';
+import type { Standing } from '../scoring/standings.ts';
+
+/** Something typed that is known of an entry: a declared column, its base, its date or its size. */
+export interface Fact {
+  /** Names it in a URL and heads it in CSV. */
+  key: string;
+  type: ColumnType | 'base' | 'size';
+  heading(t: Translator): string;
+  /** With a standing, the value that holds in that ranking. */
+  value(model: Model, standing?: Standing): ColumnValue | undefined;
+}
+
+export const SIZE: Fact = {
+  key: 'parameters',
+  type: 'size',
+  heading: (t) => t('column.parameters'),
+  value: ({ parameters }) => parameters,
+};
+
+const BUILT_IN: Fact[] = [
+  { key: 'base', type: 'base', heading: (t) => t('column.base'), value: ({ base }) => base },
+  { key: 'released', type: 'date', heading: (t) => t('column.released'), value: ({ released }) => released },
+];
+
+export function declaredFact({ id, title, type }: DeclaredColumn): Fact {
+  return {
+    key: `x-${id}`,
+    type,
+    heading: (t) => t.text(title ?? id),
+    value: (model, standing) => columnValue(id, model, standing),
+  };
+}
+
+/** The facts that a board may have, but for size. */
+export function factsOf(columns: readonly DeclaredColumn[] = []): Fact[] {
+  return [...BUILT_IN, ...columns.map(declaredFact)];
+}
+
+export function factText({ type }: Fact, value: ColumnValue, t: Translator): string {
+  if (typeof value === 'boolean') return t(value ? 'value.yes' : 'value.no');
+  if (typeof value === 'number') return type === 'size' ? `${formatPlain(value)}B` : String(value);
+  return t.list([value].flat());
+}
