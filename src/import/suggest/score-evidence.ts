@@ -77,23 +77,7 @@ function judge(column: Candidate, peers: Candidate[], valuesOf: ValuesOf): Verdi
     : undefined;
 }
 
-/** Headers such as these are also the names of benchmarks and of measures. */
-const BY_WORD = new Set<Reason | undefined>([
-  'count',
-  'setting',
-  'date',
-  'length',
-  'metadata',
-  'speed',
-  'time',
-  'resource',
-  'difference',
-  'spread',
-  'size',
-  'noUnit',
-  'ranking',
-  'hash',
-]);
+/** Some boards are ranked by such a column. */
 const MAY_LEAD = new Set<Reason | undefined>([
   'count',
   'length',
@@ -102,7 +86,17 @@ const MAY_LEAD = new Set<Reason | undefined>([
   'time',
   'resource',
   'difference',
-  'tally',
+]);
+/** Headers such as these are also the names of benchmarks and of measures. */
+const BY_WORD = new Set<Reason | undefined>([
+  ...MAY_LEAD,
+  'setting',
+  'date',
+  'spread',
+  'size',
+  'noUnit',
+  'ranking',
+  'hash',
 ]);
 
 /** A column that its header ruled out, whose figures are like those of a score beside it. */
@@ -193,7 +187,9 @@ export function weighNumbers(frame: Frame, columns: Candidate[], proposal: Propo
   for (const column of withRole(ruledOut, 'ignore').slice(0, 200)) {
     const isMarked =
       BY_WORD.has(column.reason) && column.reason !== 'ranking' && statedIn(leafOf(column)) !== undefined;
-    const mayLead = isMarked || (isOrderOpen && MAY_LEAD.has(column.reason) && isSorted(column));
+    const mayLead =
+      isMarked ||
+      (isOrderOpen && (MAY_LEAD.has(column.reason) || column.reason === 'tally') && isSorted(column));
     if (mayLead) verdicts.set(column, { reason: column.reason, isSure: false });
     else if (BY_WORD.has(column.reason) && !isWhole)
       verdicts.set(column, looksLikeScore(column, columns, valuesOf));
