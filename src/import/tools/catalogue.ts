@@ -13,7 +13,9 @@ const LOWER = among(
 const HIGHER = among(
   '[afq]acc|exact|p?q?em|mf1|fscore|pass|attempted|mc[12]|strict|loose|match|includes|choice|verify|consistency_rate|' +
     'bleurt|bert(score)?|anls|teds|cdm|coverage|partial_credit|maj|avg_[kn]|score|mcc|correlation|pearsonr|spearmanr|' +
-    'likelihood|eqbench|truth|(naive|weighted)_average|harmonic_mean',
+    'likelihood|eqbench|truth|(naive|weighted)_average|harmonic_mean|r_\\d+|percent_parseable|extract_rate|' +
+    'semantic_consistency|submission_ready|quality|completeness|context_awareness|instruction_following|accept_rate|' +
+    'weightedscorepercent|outputtps|overall_(ch|en)',
 );
 const SHARE = among(
   '[afq]?acc|accuracy|exact|p?q?em|extractive|f1|pass|precision|recall|correct|incorrect|attempted|mc[12]|strict|loose|rate|auc',

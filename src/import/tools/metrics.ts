@@ -127,7 +127,14 @@ export function metricScaleOf(name: string, figures: readonly Measured[], hints:
   const within = (min: number, max: number) => figures.every(({ value }) => value >= min && value <= max);
   const open: MetricScale = {
     factor: 1,
-    metric: { name, min: null, max: null, decimals: 4, ...(better && { better }), binary: false },
+    metric: {
+      name,
+      min: null,
+      max: null,
+      decimals: hints.scale === 'points' && !within(-10, 10) ? 2 : 4,
+      ...(better && { better }),
+      binary: false,
+    },
   };
   if (isCorrelation(name))
     return within(-1, 1) && hints.scale !== 'percent'

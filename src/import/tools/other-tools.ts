@@ -7,7 +7,12 @@ import type { Format } from '../reading.ts';
 /** A file is a tool's if its start has every key of one of the tool's sets. */
 const SIGNS: Record<string, string[]> = {
   HELM: ['name count sum_squared', 'adapter_spec request_states', 'adapter_spec scenario_spec'],
-  MTEB: ['mteb_version main_score', 'mteb_dataset_name', 'task_name scores main_score'],
+  MTEB: [
+    'mteb_version scores',
+    'mteb_version main_score',
+    'mteb_dataset_name',
+    'task_name scores main_score',
+  ],
   promptfoo: ['promptfooVersion', 'evalId results', 'provider testPassCount', 'provider gradingResult'],
   'OpenAI Evals': ['spec completion_fns'],
   DeepEval: ['testCases metricsData'],

@@ -49,6 +49,23 @@ describe('VLMEvalKit', () => {
     ]);
   });
 
+  it('keeps points as they are, names POPE’s F1, and leaves out a layout that it does not know', async () => {
+    const read = await produce({
+      [at('MME_score.csv')]: quoted(['perception', 'OCR'], [1500.5, 90]),
+      [at('OCRBench_score.json')]: { 'Text Recognition': 250, 'Final Score': 800, 'Final Score Norm': 80 },
+      [at('POPE_score.csv')]: quoted(['split', 'Overall', 'acc', 'precision'], ['Overall', 85, 86, 90]),
+      [at('Captions_score.json')]: { Bleu: [1, 2], CIDEr: 3 },
+    });
+    expect(read.trees.map(({ id }) => id)).toEqual(['MME', 'OCRBench', 'POPE']);
+    expect([read.row('MME/OCR').score, read.node('MME/OCR').metric.max, read.row('OCRBench').score]).toEqual([
+      90,
+      null,
+      800,
+    ]);
+    expect(read.row('POPE')).toMatchObject({ measure: 'f1', score: 85 });
+    expect(read.warnings).toEqual([expect.stringMatching(/Captions_score.json.*left out/)]);
+  });
+
   it('refuses a file that is cut short, or that no folder names the model of', async () => {
     const whole = quoted(['split', 'Overall', 'beaks'], ['none', 0.5, 0.25]);
     for (const lost of [3, 8])

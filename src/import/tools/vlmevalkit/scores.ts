@@ -50,7 +50,8 @@ function distinct(names: readonly string[]): string[] {
 
 /** A row for each category and a column for each metric, or a row for each split and a column for each category. */
 function cellsOf(file: string, header: string[], body: Row[], dataset: string): Cell[] | undefined {
-  const isLabelled = header[0] === 'split' || body.some(({ cells }) => !isFigure(cells[0] ?? ''));
+  const isLabelled =
+    file.endsWith('.csv') && (header[0] === 'split' || body.some(({ cells }) => !isFigure(cells[0] ?? '')));
   const labels = distinct(body.map(({ cells }) => cells[0] ?? ''));
   const isLong = isLabelled && (header[0] !== 'split' || labels.some((label) => TOTAL.test(label)));
   const isKnown = isLabelled || body.length === 1;
