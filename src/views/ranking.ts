@@ -34,7 +34,7 @@ export interface RankingView extends Omit<ReleaseView, 'release'> {
   pinned: boolean;
   corrects: string | undefined;
   releaseNotes: Text | undefined;
-  /** The branches of the side tree that are open. */
+  /** The branches of the tree's menu that are open. */
   unfolded: ReadonlySet<Dimension>;
   notes: Acknowledgement[];
 }
@@ -155,6 +155,14 @@ export function leadersOf({ table }: RankingView) {
       tied: leading.length,
     };
   });
+}
+
+/** The group whose parts a dimension's page links: itself, or else its parent. */
+export function nearbyOf({ table }: RankingView): Dimension | undefined {
+  const { dimension } = table.ranking;
+  if (dimension.children.length === 0) return dimension.parent;
+  // A group with no scores lists its parts in place of the table.
+  return table.rows.length > 0 ? dimension : undefined;
 }
 
 /** Where a release pins only groups, a leaf's ranks stand in its parent's cells. */

@@ -134,8 +134,13 @@ export function detailOf(standing: Standing | undefined, key: (typeof DETAILS)[n
   return standing?.[key];
 }
 
-function detailColumns({ standings, parts }: Ranking, labels: Labels, taken: Outline['byId']): TableColumn[] {
-  return DETAILS.flatMap((key): TableColumn[] => {
+function detailColumns(
+  { standings, parts }: Ranking,
+  keys: readonly (typeof DETAILS)[number][],
+  labels: Labels,
+  taken: Outline['byId'],
+): TableColumn[] {
+  return keys.flatMap((key): TableColumn[] => {
     const values = standings.map((standing) => detailOf(standing, key));
     if (values.every((value) => value === undefined) || (key === 'n' && parts.length > 0)) return [];
     // A mean of the parts' figures has endless digits, of which three are worth showing.
@@ -233,10 +238,9 @@ export function tableOf(release: Release, dimension: Dimension, labels: Labels, 
   }));
   const rows = [...ranked, ...rest];
   const facts = factColumns(release, rows);
-  // An overview keeps its width for the domains, unless it describes entries or its totals add up their parts'.
-  const detailed =
-    !overview || below.length === 0 || facts.length > 0 || ranking.standings.some(({ addedUp }) => addedUp);
-  columns.push(...(detailed ? detailColumns(ranking, labels, release.outline.byId) : []), ...facts);
+  // An overview keeps its width for the domains: of the details, it has room for time and cost.
+  const details = overview && below.length > 0 ? (['latency', 'cost'] as const) : DETAILS;
+  columns.push(...detailColumns(ranking, details, labels, release.outline.byId), ...facts);
   const shown = [ranking, ...below].map((each) => each.dimension);
   return { release, ranking, certainty, scored, columns, rows, notes: notesFor(release, shown, rows) };
 }

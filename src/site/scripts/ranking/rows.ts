@@ -49,6 +49,11 @@ export function sortRows(
   return keyed.map(({ row }) => row);
 }
 
+/** Marks the rows of ranks one to three, ties included. */
+export function markPodium(rows: readonly PageRow[], rankColumn: number): void {
+  for (const row of rows) if (figureIn(row, rankColumn) <= 3) row.element.classList.add('podium');
+}
+
 /** The shares of a column, from its best, at which the tint grows lighter. */
 const BANDS = [0.05, 0.15, 0.35, 0.6];
 

@@ -3,7 +3,7 @@ import { element } from '../dom.ts';
 import { loadTranslator } from '../site.ts';
 import { bodyWriter } from './body.ts';
 import { Filters } from './filters.ts';
-import { readRow, sortRows, tint, type PageRow } from './rows.ts';
+import { markPodium, readRow, sortRows, tint, type PageRow } from './rows.ts';
 
 interface Outcome {
   /** Rows that a filter hides only because something about them is unknown, by that thing. */
@@ -45,6 +45,7 @@ export class RankingTable extends EventTarget {
     this.#write = bodyWriter(body, table.parentElement ?? table);
     this.rows = [...body.rows].map(readRow);
     this.#headers.forEach((header, column) => {
+      if (header.className === 'rank') markPodium(this.rows, column);
       if (header.className === 'part') tint(this.rows, column, header.dataset.best === 'descending');
       const button = element('button', { type: 'button' }, ...header.childNodes);
       button.addEventListener('click', () => this.#sortBy(header));
