@@ -20,6 +20,8 @@ export interface History {
   releases: (LoggedRelease & Summary)[];
   /** Every model that the board has had. */
   modelViews: ModelView[];
+  /** The entries on each base that is no model of the board. */
+  bases: Map<string, ModelView[]>;
 }
 
 function modelViewsOf(releases: History['releases'], { release: latest }: ReleaseView): ModelView[] {
@@ -71,9 +73,23 @@ function modelViewsOf(releases: History['releases'], { release: latest }: Releas
         last.trendRankings.map(({ dimension }) => ({ dimension, points: trendOf(modelHistory, dimension) })),
       notes,
       elsewhere: elsewhere.map((figures) => ({ ...figures, notes })),
+      entries: [],
     };
     return [modelView];
   });
+}
+
+/** Gives each model the entries that are built on it, and returns those of the other bases. */
+function placeEntries(modelViews: ModelView[]): History['bases'] {
+  const bases: History['bases'] = new Map();
+  for (const entry of modelViews)
+    for (const base of entry.profile.model.base ?? []) bases.set(base, [...(bases.get(base) ?? []), entry]);
+  for (const modelView of modelViews) {
+    const names = [modelView.modelHistory.name, ...modelView.modelHistory.aliases];
+    modelView.entries = names.flatMap((name) => bases.get(name) ?? []).filter((entry) => entry !== modelView);
+    for (const name of names) bases.delete(name);
+  }
+  return bases;
 }
 
 export function historyOf(
@@ -95,5 +111,6 @@ export function historyOf(
       corrections: correctionsOf(board.releases, info.id),
     };
   });
-  return { latest, facts, releases, modelViews: modelViewsOf(releases, latest) };
+  const modelViews = modelViewsOf(releases, latest);
+  return { latest, facts, releases, modelViews, bases: placeEntries(modelViews) };
 }

@@ -6,6 +6,7 @@ import { pagePath } from '../routes/urls.ts';
 import type { Sensitivity } from '../scoring/weight-sensitivity.ts';
 import { withCaveats } from '../views/caveats.ts';
 import * as words from '../views/choose.ts';
+import { titleOf } from '../views/measures.ts';
 import { apa } from './citations/apa.ts';
 import { citationOf } from './citations/citation.ts';
 import { gbt } from './citations/gbt.ts';
@@ -45,7 +46,7 @@ export function recordOf(
   const style = t.language.startsWith('zh') ? gbt : apa;
   const citations = choice.counted.map(({ dimension }) => {
     const url = root + pagePath.pinned(release, dimension);
-    return style.format(citationOf(settings, { release: facts, dimension: t.text(dimension.title), url }, t));
+    return style.format(citationOf(settings, { release: facts, dimension: titleOf(dimension, t), url }, t));
   });
   const named = `${t.text(settings.title)} ${facts.id}`;
   const dated = facts.date ? t('parenthesis', { text: named, note: facts.date }) : named;

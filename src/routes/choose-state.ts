@@ -1,9 +1,12 @@
 import { isMeasured, LIMITS, type Limits, type Weight, type Preferences } from '../scoring/choosing.ts';
+import { switchedMeasure } from '../scoring/measures.ts';
 import type { Release } from '../scoring/release.ts';
 import { readAmount } from './amount.ts';
 
 /** Everything on the Choose page, as its URL holds it. */
 export interface ChooseState extends Preferences {
+  /** In place of the default. Without it, the one that the weights' dimensions are in. */
+  measure?: string;
   margin?: number;
   /** Calls a month. */
   volume?: number;
@@ -45,15 +48,16 @@ export function readChooseState(
   limits.access = read('access', (text) => (text === 'open' || text === 'commercial' ? text : undefined));
   const [margin, volume] = [read('margin', readAmount), read('volume', readAmount)];
   const rescale = read('rescale', (text) => text === '1' || undefined);
-  return { request: { weights, limits, margin, volume, rescale }, ignored };
+  return { request: { weights, limits, margin, volume, rescale, measure: release.outline.measure }, ignored };
 }
 
 export function chooseQuery(
-  { weights, limits, margin, volume, rescale }: ChooseState,
+  { weights, limits, margin, volume, rescale, measure }: ChooseState,
   release?: string,
 ): URLSearchParams {
   const entries: [string, string | number | undefined][] = [
     ['release', release],
+    ['measure', measure ?? weights.map(({ dimension }) => switchedMeasure(dimension)).find(Boolean)],
     ...weights.map(({ dimension, weight }): [string, string] => ['w', `${dimension.id}:${weight}`]),
     ...LIMITS.map((limit): [string, number | undefined] => [PARAMETERS[limit], limits[limit]]),
     ['access', limits.access],

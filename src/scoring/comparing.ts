@@ -1,6 +1,7 @@
 import { figureOf, mergeCaveats, type Figure } from './caveats.ts';
 import { toUnits } from './figure.ts';
 import { lastReleasesOf, modelHistoriesOf, type Register } from './history.ts';
+import { switchedMeasure } from './measures.ts';
 import { lineage, type Dimension } from './outline.ts';
 import { direction, rank } from './rank.ts';
 import type { Release } from './release.ts';
@@ -83,7 +84,9 @@ function cellOf(compared: ComparedModel, base: Release, dimension: Dimension): C
   const { model, release } = compared.elsewhere?.get(rootOf(dimension)) ?? compared;
   const own = release.outline.byId.get(dimension.id);
   const standing = own && rankingOf(release, own).byModel.get(model);
-  if (!standing) return undefined;
+  // Another release may lack the measure that was asked for.
+  if (!standing || (switchedMeasure(dimension) && own.measure?.id !== dimension.measure?.id))
+    return undefined;
   const broken = release.id === base.id ? undefined : breakOf(release, base, dimension);
   const figure = figureOf(release, own, standing);
   const caveats = mergeCaveats([

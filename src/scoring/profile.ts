@@ -1,7 +1,9 @@
 import { median, rollup } from 'd3-array';
+import type { ColumnValues, DeclaredColumn } from '../../schemas/columns.ts';
 import type { Model } from '../../schemas/models.ts';
 import type { Acknowledgement } from '../../schemas/release.ts';
 import { figureOf, type Figure } from './caveats.ts';
+import { inMeasure, otherMeasures, switchedMeasure } from './measures.ts';
 import type { Release } from './release.ts';
 import { rankingOf } from './standings.ts';
 
@@ -19,23 +21,34 @@ export interface Result extends Figure {
   high?: number;
   /** It has items that a reader may see. */
   items?: true;
+  /** Of the declared columns, those that the score gives for itself. */
+  values?: ColumnValues;
+  /** Set where it is not in the dimension's default. */
+  measure?: string;
 }
 
 /** One model in one release. Plain data, so that it can outlast its release. */
 export interface Profile {
   release: string;
   model: Model;
+  /** In the default measures first. */
   results: Result[];
+  columns?: DeclaredColumn[];
   /** The notes on the model, and on its results. */
   notes: Acknowledgement[];
 }
 
-export function profilesOf(release: Release, names: Iterable<string>): Profile[] {
+export function profilesOf(whole: Release, names: Iterable<string>): Profile[] {
   const profiles = [...names].flatMap((name): Profile[] => {
-    const model = release.models.get(name);
-    return model ? [{ release: release.id, model, results: [], notes: [] }] : [];
+    const model = whole.models.get(name);
+    return model ? [{ release: whole.id, model, results: [], columns: whole.columns, notes: [] }] : [];
   });
-  for (const dimension of profiles.length > 0 ? release.outline.all : []) {
+  const rankings = [undefined, ...otherMeasures(whole.outline)].flatMap((measure) => {
+    const release = inMeasure(whole, measure);
+    const own = release.outline.all.filter((dimension) => switchedMeasure(dimension) === measure);
+    return own.map((dimension) => ({ release, dimension, measure }));
+  });
+  for (const { release, dimension, measure } of profiles.length > 0 ? rankings : []) {
     const { standings, byModel } = rankingOf(release, dimension);
     const ranked = standings.filter(({ rank }) => rank !== null);
     const field = ranked.length > 0 ? ranked : standings;
@@ -70,11 +83,13 @@ export function profilesOf(release: Release, names: Iterable<string>): Profile[]
         low: interval?.low,
         high: interval?.high,
         items: tallies?.has(model.name) || undefined,
+        values: standing.given?.values,
+        measure,
       });
     }
   }
   for (const profile of profiles)
-    profile.notes = release.acknowledgements.filter(
+    profile.notes = whole.acknowledgements.filter(
       (note) =>
         note.model === profile.model.name ||
         profile.results.some(({ caveats }) => caveats?.notes?.includes(note)),

@@ -10,9 +10,12 @@ import type { Dimension } from '../scoring/outline.ts';
 import type { Release } from '../scoring/release.ts';
 import { isPlanned } from '../scoring/rule.ts';
 import { endsOf } from '../scoring/scales.ts';
+import { rankingOf } from '../scoring/standings.ts';
 import { TRIALS, type Sensitivity } from '../scoring/weight-sensitivity.ts';
 import { marksOf } from './caveats.ts';
 import { unitOf, withCurrency } from './expenses.ts';
+import { factsOf, factText } from './facts.ts';
+import { titleOf } from './measures.ts';
 import { weightedFormula } from './rules.ts';
 import { UNKNOWN, type Labels } from './table.ts';
 
@@ -73,13 +76,13 @@ export function arithmeticOf({ parts }: Candidate, { counted, metric }: Choice):
 
 export function formulaOf({ choice, t }: Decision): string {
   return weightedFormula(
-    choice.counted.map(({ dimension, weight }) => ({ weight, label: t.text(dimension.title) })),
+    choice.counted.map(({ dimension, weight }) => ({ weight, label: titleOf(dimension, t) })),
   );
 }
 
 /** The columns after rank and model. One that is unknown for everybody is left out. */
 export function choiceColumns(decision: Decision): ChoiceColumn[] {
-  const { choice, request, labels, t } = decision;
+  const { release, choice, request, labels, t } = decision;
   const { candidates, metric, counted } = choice;
   const wanted = LIMITS.filter(
     (limit) => limit === 'latency' || limit === spendingOf(choice) || request.limits[limit] !== undefined,
@@ -94,6 +97,7 @@ export function choiceColumns(decision: Decision): ChoiceColumn[] {
       ? [{ key, heading, unit, cell: (one: Candidate) => cell(one) ?? UNKNOWN }]
       : [];
   const volume = grouped(formatPlain(request.volume ?? DEFAULT_VOLUME));
+  const only = counted.length === 1 ? counted[0]?.dimension : undefined;
   return [
     ...optional(
       'score',
@@ -114,6 +118,13 @@ export function choiceColumns(decision: Decision): ChoiceColumn[] {
       );
     }),
     ...optional('bill', t('choose.bill'), t('choose.calls', { volume }), (one) => billOf(one, decision)),
+    // A model's page has its links, which are too long for a shortlist.
+    ...factsOf(release.columns?.filter(({ type }) => type !== 'link')).flatMap((fact) =>
+      optional('fact', fact.heading(t), undefined, ({ model, facts }) => {
+        const value = fact.value(facts, only && rankingOf(release, only).byModel.get(model));
+        return value === undefined ? undefined : factText(fact, value, t);
+      }),
+    ),
     ...(counted.length > 1
       ? optional('arithmetic', t('rule.example'), undefined, (one) => arithmeticOf(one, choice))
       : []),
@@ -157,7 +168,7 @@ export function describeField({ choice, t }: Decision): string {
 
 /** What the reader should know before trusting the total. */
 export function cautionsOf({ release, request, choice, t }: Decision): string[] {
-  const name = ({ title }: Dimension) => t.text(title);
+  const name = (dimension: Dimension) => titleOf(dimension, t);
   const ranges = t.list(
     choice.counted.map(({ dimension }) => {
       const [worst = '', best = ''] = endsOf(release, dimension).map((end) => formatPlain(end));

@@ -6,11 +6,13 @@ import type { Translator } from '../i18n/translator.ts';
 import { pagePath } from '../routes/urls.ts';
 import type { Figure } from '../scoring/caveats.ts';
 import type { ModelHistory } from '../scoring/history.ts';
-import { lineage, sameScale, type Dimension } from '../scoring/outline.ts';
+import { switchedMeasure } from '../scoring/measures.ts';
+import { lineage, sameScale, subtree, type Dimension } from '../scoring/outline.ts';
 import { extremesOf, type Profile, type Result } from '../scoring/profile.ts';
 import type { Point } from '../scoring/trend.ts';
 import { figureText, marksOf, withCaveats } from './caveats.ts';
 import type { LoggedRelease } from './changelog.ts';
+import { titleOf } from './measures.ts';
 import { moneyUnit, organizationOf, UNKNOWN, type Labels } from './table.ts';
 
 /** All that the board knows of one model. */
@@ -28,6 +30,8 @@ export interface ModelView {
   notes: Acknowledgement[];
   /** Its figures in the trees whose last release for it is another one. */
   elsewhere: ModelInRelease[];
+  /** Those that are built on it. */
+  entries: ModelInRelease[];
 }
 
 /** What a model's figures in one release are shown from. The browser can gather it from the release's file. */
@@ -43,7 +47,7 @@ export function rankingPath(
   { current, release: { info, pin } }: ModelInRelease,
   dimension: Dimension,
 ): string {
-  return current ? pagePath.dimension(dimension.id) : pagePath.pinned({ id: info.id, pin }, dimension);
+  return current ? pagePath.ranking(dimension) : pagePath.pinned({ id: info.id, pin }, dimension);
 }
 
 /** The heading of a model's figures in other trees, which names their release. */
@@ -58,13 +62,21 @@ export type Placed = Result & { node: Dimension };
 
 export function resultsAmong({ profile }: ModelInRelease, dimensions: readonly Dimension[]): Placed[] {
   return dimensions.flatMap((node) => {
-    const result = profile.results.find(({ dimension }) => dimension === node.id);
+    const result = profile.results.find(
+      ({ dimension, measure }) => dimension === node.id && measure === switchedMeasure(node),
+    );
     return result ? [{ ...result, node }] : [];
   });
 }
 
 export function rankText({ rank, of }: Result, t: Translator): string {
   return rank === null ? t('mark.baseline') : t('model.rankOf', { rank, count: of });
+}
+
+/** Whether the model has figures only in trees that are no track. */
+export function standsBeside(modelView: ModelView): boolean {
+  const { tracks } = modelView.release.outline();
+  return !modelView.listed && resultsAmong(modelView, tracks.flatMap(subtree)).length === 0;
 }
 
 /** The figures and facts under the heading. */
@@ -74,11 +86,18 @@ export function keyFacts(
   t: Translator,
 ): [label: string, value: string][] {
   const { model } = modelView.profile;
-  const [overall] = resultsAmong(modelView, [modelView.release.outline().headline]);
+  const { tracks } = modelView.release.outline();
   const unit = moneyUnit(settings, 'priceUnit', t);
   const facts: [string, string | false | undefined][] = [
-    [overall ? t.text(overall.node.title) : '', overall && figureText(overall, t, modelView.notes)],
-    [t('column.rank'), overall && rankText(overall, t)],
+    ...resultsAmong(modelView, tracks).flatMap((overall): [string, string][] => [
+      [titleOf(overall.node, t), figureText(overall, t, modelView.notes)],
+      [
+        tracks.length > 1
+          ? t('parenthesis', { text: t('column.rank'), note: t.text(overall.node.title) })
+          : t('column.rank'),
+        rankText(overall, t),
+      ],
+    ]),
     [t('column.organization'), organizationOf(model, settings, t)],
     [t('column.access'), model.access && t(`access.${model.access}`)],
     [t('column.parameters'), model.parameters !== undefined && `${formatPlain(model.parameters)}B`],
@@ -95,7 +114,8 @@ export function keyFacts(
 
 /** Among the finest dimensions of the headline tree that the model has scores in. */
 export function extremes(modelView: ModelView): { strongest: Placed[]; weakest: Placed[] } {
-  const byId = new Map(modelView.profile.results.map((result) => [result.dimension, result]));
+  const usual = modelView.profile.results.filter(({ measure }) => measure === undefined);
+  const byId = new Map(usual.map((result) => [result.dimension, result]));
   const finest = new Map<Result, Dimension>();
   const visit = (node: Dimension): void => {
     const [before, result] = [finest.size, byId.get(node.id)];

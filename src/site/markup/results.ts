@@ -2,12 +2,16 @@ import { escapeHtml, langAttribute } from '../../export/html.ts';
 import { formatFigure } from '../../i18n/numbers.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { pagePath, rowAnchor } from '../../routes/urls.ts';
+import { otherOutlines, switchedMeasure } from '../../scoring/measures.ts';
 import { lineage, type Dimension, type Outline } from '../../scoring/outline.ts';
 import type { Result } from '../../scoring/profile.ts';
+import { declaredFact, type Fact } from '../../views/facts.ts';
+import { titleOf } from '../../views/measures.ts';
 import { rankingPath, rankText, type ModelInRelease } from '../../views/model.ts';
 import type { Shell } from '../../views/shell.ts';
 import { UNKNOWN } from '../../views/table.ts';
 import { caveatsHtml } from './caveats.ts';
+import { factHtml, named } from './facts.ts';
 
 /** What a dimension's row has in common for every model of one release. A model's anchor ends each link. */
 interface RowParts {
@@ -24,23 +28,31 @@ const shared = new WeakMap<Translator, WeakMap<Outline, RowParts[]>>();
 function rowParts(modelView: ModelInRelease, { t, root }: Pick<Shell, 't' | 'root'>): RowParts[] {
   const { info, pin, outline } = modelView.release;
   const known = shared.get(t) ?? new WeakMap<Outline, RowParts[]>();
+  const inEachMeasure = (usual: Dimension) => [
+    usual,
+    ...otherOutlines(outline())
+      .flatMap(({ byId }) => byId.get(usual.id) ?? [])
+      .filter(switchedMeasure),
+  ];
   const made =
     known.get(outline()) ??
-    outline().all.map((dimension) => {
-      const title = t.text(dimension.title);
-      const pinned = root + pagePath.pinned({ id: info.id, pin }, dimension);
-      const row = dimension.children.length > 0 ? '<tr class="group">' : '<tr>';
-      const href = escapeHtml(root + rankingPath(modelView, dimension));
-      // Joined, since a sum of strings is walked anew each time that it is copied.
-      return {
-        dimension,
-        before: [row, `<th scope="row" style="--d:${lineage(dimension).length - 1}"><a href="`, href].join(
-          '',
-        ),
-        after: ['"', langAttribute(title, t.language), '>', escapeHtml(title), '</a></th>'].join(''),
-        cite: ['<td><a href="', escapeHtml(`${pinned}${pinned.includes('?') ? '&' : '?'}cite`)].join(''),
-      };
-    });
+    outline()
+      .all.flatMap(inEachMeasure)
+      .map((dimension) => {
+        const title = titleOf(dimension, t);
+        const pinned = root + pagePath.pinned({ id: info.id, pin }, dimension);
+        const row = dimension.children.length > 0 ? '<tr class="group">' : '<tr>';
+        const href = escapeHtml(root + rankingPath(modelView, dimension));
+        // Joined, since a sum of strings is walked anew each time that it is copied.
+        return {
+          dimension,
+          before: [row, `<th scope="row" style="--d:${lineage(dimension).length - 1}"><a href="`, href].join(
+            '',
+          ),
+          after: ['"', langAttribute(title, t.language), '>', escapeHtml(title), '</a></th>'].join(''),
+          cite: ['<td><a href="', escapeHtml(`${pinned}${pinned.includes('?') ? '&' : '?'}cite`)].join(''),
+        };
+      });
   shared.set(t, known.set(outline(), made));
   return made;
 }
@@ -71,7 +83,7 @@ function listedIn(outline: Outline, results: ReadonlyMap<string, Result>): Set<D
   return listed;
 }
 
-function headMarkup(intervals: boolean, t: Translator): string {
+function headMarkup(intervals: boolean, facts: readonly Fact[], t: Translator): string {
   const keys = [
     'column.score',
     'column.interval',
@@ -83,14 +95,21 @@ function headMarkup(intervals: boolean, t: Translator): string {
   const cells = keys
     .filter((key) => intervals || key !== 'column.interval')
     .map((key) => `<th scope="col">${escapeHtml(t(key))}</th>`);
+  cells.splice(-1, 0, ...facts.map((fact) => `<th scope="col">${named('span', fact.heading(t), t)}</th>`));
   return `<thead><tr><th scope="col" class="words">${escapeHtml(t('kind.dimension'))}</th>${cells.join('')}</tr></thead>`;
 }
 
-/** A model's score and rank in every dimension. */
+/** A model's score and rank in every dimension and measure. */
 export function resultsMarkup(modelView: ModelInRelease, shell: Pick<Shell, 't' | 'root'>): string {
   const { t, root } = shell;
-  const { release, model, results } = modelView.profile;
-  const byId = new Map(results.map((result) => [result.dimension, result]));
+  const { release, model, results, columns = [] } = modelView.profile;
+  const keyOf = (id: string, measure: string | undefined) =>
+    measure === undefined ? id : `${id}\n${measure}`;
+  const byId = new Map(results.map((result) => [keyOf(result.dimension, result.measure), result]));
+  const varying = columns.filter(({ id }) =>
+    results.some(({ values }) => values && Object.hasOwn(values, id)),
+  );
+  const facts = varying.map(declaredFact);
   const listed = listedIn(modelView.release.outline(), byId);
   const intervals = results.some(({ low }) => low !== undefined);
   const anchor = ['#', rowAnchor(model.name)].join('');
@@ -100,7 +119,7 @@ export function resultsMarkup(modelView: ModelInRelease, shell: Pick<Shell, 't' 
   function gapCells({ todo, aggregate }: Dimension): string {
     const unknown = aggregate === 'none' ? '' : UNKNOWN;
     const cell = todo ? `<span class="badge todo">${escapeHtml(t('state.todo'))}</span>` : unknown;
-    return `<td>${cell}</td><td colspan="${intervals ? 5 : 4}"></td>`;
+    return `<td>${cell}</td><td colspan="${(intervals ? 5 : 4) + facts.length}"></td>`;
   }
 
   function figureCells(result: Result, { id, metric }: Dimension): string {
@@ -112,17 +131,22 @@ export function resultsMarkup(modelView: ModelInRelease, shell: Pick<Shell, 't' 
     score += caveatsHtml(result.caveats, t, modelView.notes);
     const interval = low === undefined || high === undefined ? UNKNOWN : `${figure(low)} – ${figure(high)}`;
     const field = `${rankCell(result)}<td>${figure(result.median)}</td><td>${figure(result.best)}</td>`;
-    return `<td>${score}</td>${intervals ? `<td>${interval}</td>` : ''}${field}`;
+    let cells = `<td>${score}</td>${intervals ? `<td>${interval}</td>` : ''}${field}`;
+    for (const fact of facts) {
+      const value = fact.value({ name: model.name, values: { ...model.values, ...result.values } });
+      cells += `<td>${value === undefined ? UNKNOWN : factHtml(fact, value, t, String)}</td>`;
+    }
+    return cells;
   }
 
   let rows = '';
   for (const { dimension, before, after, cite } of rowParts(modelView, shell)) {
-    const result = byId.get(dimension.id);
+    const result = byId.get(keyOf(dimension.id, switchedMeasure(dimension)));
     if (result) {
       rows += `${before}${anchor}${after}${figureCells(result, dimension)}${cite}${end}`;
     } else if (listed.has(dimension)) {
       rows += `${before}${after}${gapCells(dimension)}</tr>`;
     }
   }
-  return `<table class="nested results">${headMarkup(intervals, t)}<tbody>${rows}</tbody></table>`;
+  return `<table class="nested results">${headMarkup(intervals, facts, t)}<tbody>${rows}</tbody></table>`;
 }

@@ -4,7 +4,7 @@ import type { ReleaseFacts } from '../../../../schemas/api.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import type { Release } from '../../../scoring/release.ts';
 import { attempt } from '../attempt.ts';
-import { loadRelease, loadSettings, type PublishedSettings } from '../board-data.ts';
+import { loadInMeasure, loadRelease, loadSettings, type PublishedSettings } from '../board-data.ts';
 import { loadTranslator } from '../site.ts';
 import { Pending, useLoad } from '../widgets/loading.tsx';
 import {
@@ -14,6 +14,7 @@ import {
   onNavigate,
   type ChosenRelease,
 } from './navigation.ts';
+import { MeasureMenu } from './measure.tsx';
 import { OwnPanel } from './own/panel.tsx';
 import { placeOwn, type Placed } from './own/placed.ts';
 import { storedText } from './own/storage.ts';
@@ -36,7 +37,8 @@ function InRelease({
   const [ownText, setOwnText] = useState(storedText);
   const [own, setOwn] = useState<Placed>();
   const chosen = chosenRelease();
-  const loading = useLoad(() => loadRelease(chosen.id), [chosen.id]);
+  const measure = query.get('measure') ?? undefined;
+  const loading = useLoad(() => loadInMeasure(chosen.id, measure), [chosen.id, measure]);
   const release = loading.value;
   useEffect(() => {
     onNavigate(() => setQuery(currentQuery()));
@@ -44,15 +46,19 @@ function InRelease({
   }, []);
   useEffect(() => {
     let wanted = true;
-    if (release) void placeOwn(release).then((placed) => wanted && setOwn(placed));
+    if (release && release.outline.measure === undefined)
+      void placeOwn(release).then((placed) => wanted && setOwn(placed));
     return () => (wanted = false);
   }, [release, ownText]);
   if (!release) return <Pending t={shared.t} of={loading} />;
-  const placed = own?.release.id === release.id ? own : undefined;
+  // The reader's scores are in the default measures.
+  const usual = release.outline.measure === undefined;
+  const placed = usual && own?.release.id === release.id ? own : undefined;
   return (
     <>
+      <MeasureMenu t={shared.t} outline={release.outline} />
       <Page {...shared} release={release} chosen={chosen} query={query} own={placed} />
-      <OwnPanel {...shared} release={release} own={placed} />
+      {usual && <OwnPanel {...shared} release={release} own={placed} />}
     </>
   );
 }

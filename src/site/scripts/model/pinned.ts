@@ -1,9 +1,11 @@
 import { comparePath } from '../../../routes/light-urls.ts';
 import { pathsIn } from '../../../routes/paths.ts';
 import { slug } from '../../../routes/slug.ts';
-import { profilesOf } from '../../../scoring/profile.ts';
+import { entriesOn } from '../../../scoring/entries.ts';
+import { profilesOf, type Profile } from '../../../scoring/profile.ts';
 import { describeNote } from '../../../views/caveats.ts';
 import { keyFacts, type ModelInRelease } from '../../../views/model.ts';
+import { entriesMarkup, factsMarkup } from '../../markup/entries.ts';
 import { resultsMarkup } from '../../markup/results.ts';
 import { sentenceHtml } from '../../markup/sentences.ts';
 import { loadRelease, loadSettings } from '../board-data.ts';
@@ -26,24 +28,34 @@ export async function showPinnedModel(holder: HTMLElement, asked: string): Promi
   const link = (path: string, text: string) =>
     element('a', { class: 'button', href: here.root + path }, text);
   const history = link(`m/${encodeURIComponent(asked)}/`, t('release.modelHistory'));
-  const [profile] = profilesOf(
-    release,
-    [...release.models.keys()].filter((name) => slug(name) === asked),
-  );
-  if (!profile) {
+  const bases = [...release.models.values()].flatMap(({ base }) => base ?? []);
+  const name = [...release.models.keys(), ...bases].find((each) => slug(each) === asked);
+  if (name === undefined) {
     return holder.replaceChildren(
       element('p', { class: 'notice' }, t('release.noModel', { release: release.id })),
       element('p', { class: 'choices' }, link(pathsIn(release.id).page('models/'), t('nav.models')), history),
     );
   }
-  const { name, aliases = [] } = profile.model;
-  const view: ModelInRelease = {
+  const viewOf = (profile: Profile): ModelInRelease => ({
     profile,
-    modelHistory: { aliases },
+    modelHistory: { aliases: profile.model.aliases ?? [] },
     current: false,
     notes: profile.notes,
     release: { info: release, pin: release.pin, outline: () => release.outline },
-  };
+  });
+  const href = (model: string) => here.root + pathsIn(release.id).model(model);
+  const built = profilesOf(
+    release,
+    entriesOn(release, name).map((entry) => entry.name),
+  );
+  const entries = element('template');
+  entries.innerHTML = entriesMarkup(built.map(viewOf), release.id, t, href);
+  document.title = `${t('parenthesis', { text: name, note: release.id })} · ${t.text(settings.title)}`;
+  for (const heading of document.querySelectorAll('h1')) named(heading, name);
+  const [profile] = profilesOf(release, [name]);
+  if (!profile)
+    return holder.replaceChildren(element('p', { class: 'lead' }, t('base.unscored')), entries.content);
+  const view = viewOf(profile);
   const facts = keyFacts(view, settings, t).map(([label, value]) =>
     element('div', {}, named(element('dt'), label), named(element('dd'), value)),
   );
@@ -57,16 +69,17 @@ export async function showPinnedModel(holder: HTMLElement, asked: string): Promi
     tabindex: '0',
   });
   frame.innerHTML = resultsMarkup(view, { t, root: here.root });
-  document.title = `${t('parenthesis', { text: name, note: release.id })} · ${t.text(settings.title)}`;
-  for (const heading of document.querySelectorAll('h1')) named(heading, name);
+  const figures = element('dl', { class: 'figures' }, ...facts);
+  figures.insertAdjacentHTML('beforeend', factsMarkup(view, t, href));
   holder.replaceChildren(
-    element('dl', { class: 'figures' }, ...facts),
+    figures,
     element(
       'p',
       { class: 'choices spaced' },
       link(comparePath([name], release.id), t('model.compare')),
       history,
     ),
+    entries.content,
     notes.length > 0 ? element('ol', { class: 'notes', 'aria-label': t('ranking.notes') }, ...notes) : '',
     element('section', { class: 'spaced' }, element('h2', {}, t('model.all')), frame),
   );

@@ -16,6 +16,7 @@ import type { Release } from '../../../../scoring/release.ts';
 import { isPlanned } from '../../../../scoring/rule.ts';
 import { DEFAULT_VOLUME, type Decision } from '../../../../views/choose.ts';
 import { unitOf } from '../../../../views/expenses.ts';
+import { titleOf } from '../../../../views/measures.ts';
 import { Named } from '../../widgets/named.tsx';
 import { Picker, type Offer } from '../picker.tsx';
 import { Amount } from './amount.tsx';
@@ -34,7 +35,7 @@ function offersOf(release: Release, taken: readonly Weight[], t: Translator): Of
     )
     .map((dimension) => ({
       value: dimension.id,
-      title: t.text(dimension.title),
+      title: titleOf(dimension, t),
       names: [...spellings(dimension.title), ...dimension.aliases, dimension.id],
       detail: lineage(dimension)
         .slice(-3, -1)
@@ -51,7 +52,7 @@ function badgeOf(release: Release, dimension: Weight['dimension'], t: Translator
 
 function WeightRow({ decision, starting, change, own, most }: Props & { own: Weight; most: number }) {
   const { release, request, choice, t } = decision;
-  const [name, badge] = [t.text(own.dimension.title), badgeOf(release, own.dimension, t)];
+  const [name, badge] = [titleOf(own.dimension, t), badgeOf(release, own.dimension, t)];
   const sum = choice.counted.reduce((total, { weight }) => total + weight, 0);
 
   const set = (weight = 0) =>

@@ -9,7 +9,7 @@ import {
 import type { Register } from '../../../../scoring/history.ts';
 import type { Release } from '../../../../scoring/release.ts';
 import { rosterOf } from '../../../../scoring/standings.ts';
-import { loadRelease } from '../../board-data.ts';
+import { loadInMeasure } from '../../board-data.ts';
 import { fetchJson, once } from '../../site.ts';
 
 export interface Compared extends ComparedModel {
@@ -23,13 +23,13 @@ const loadRegisters = once(() => fetchJson<Register[]>(filePath.registers));
 
 /** The models that the URL names, each with the release that has its figures, and the names left over. */
 export async function loadCompared(names: readonly string[], release: Release) {
-  const roster = new Set(rosterOf(release));
-  // The board's history is large, and needed only for a name that is not on the roster.
-  const locate = names.every((name) => roster.has(name))
+  const rosters = release.outline.tracks.map((track) => new Set(rosterOf(release, track)));
+  // The board's history is large, and needed only for a name that is not on every track's roster.
+  const locate = names.every((name) => rosters.every((roster) => roster.has(name)))
     ? undefined
     : modelLocator(await loadRegisters(), release.id);
   const find = (model: string): ModelLocation | undefined =>
-    roster.has(model) ? { model, release: release.id, state: 'present' } : locate?.(model);
+    locate ? locate(model) : { model, release: release.id, state: 'present' };
   const [found, ignored]: [(ModelLocation & { asked: string })[], string[]] = [[], []];
   for (const asked of names) {
     const where = found.length < MOST_COMPARED ? find(asked) : undefined;
@@ -39,7 +39,7 @@ export async function loadCompared(names: readonly string[], release: Release) {
   }
   const load = async ({ model, release: id }: Pick<ModelLocation, 'model' | 'release'>) => ({
     model,
-    release: await loadRelease(id),
+    release: id === release.id ? release : await loadInMeasure(id, release.outline.measure),
   });
   const members = found.map(async (each): Promise<Compared> => {
     const trees = [...(each.elsewhere ?? [])].map(
@@ -47,5 +47,5 @@ export async function loadCompared(names: readonly string[], release: Release) {
     );
     return { ...each, ...(await load(each)), elsewhere: new Map(await Promise.all(trees)) };
   });
-  return { release: release.id, members: await Promise.all(members), ignored };
+  return { release, members: await Promise.all(members), ignored };
 }

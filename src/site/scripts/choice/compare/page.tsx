@@ -59,11 +59,11 @@ function staleViews(query: URLSearchParams, { outline }: Release): string[] {
 export function ComparePage(props: PageProps) {
   const { t, settings, release, chosen, query, own } = props;
   const names = [...new Set(query.getAll('model'))].filter(Boolean);
-  const loading = useLoad(() => loadCompared(names, release), [names, release.id]);
+  const loading = useLoad(() => loadCompared(names, release), [names, release.id, release.outline.measure]);
   const everyone = useLoad(() => loadModels(), []).value ?? [];
   // The last comparison stays while the next loads. Its columns carry their own names.
   const last = useRef(loading.value);
-  if (loading.value || loading.failed || last.current?.release !== release.id) last.current = loading.value;
+  if (loading.value || loading.failed || last.current?.release !== release) last.current = loading.value;
   const [withOwn, setWithOwn] = useState(true);
   const published = last.current?.members ?? [];
   const comparison = useMemo(() => {

@@ -5,6 +5,7 @@ import { largestFirst, type Line } from '../../../../scoring/comparing.ts';
 import { likenessOf } from '../../../../scoring/scales.ts';
 import { withCaveats } from '../../../../views/caveats.ts';
 import { describeSharedAxis } from '../../../../views/expenses.ts';
+import { titleOf } from '../../../../views/measures.ts';
 import type { Drawn } from '../../charts/chart.ts';
 import type { Profiles } from '../../charts/profiles.ts';
 import { attempt } from '../../attempt.ts';
@@ -51,7 +52,7 @@ function lineIn(lines: readonly Line[], name: string): Line | undefined {
 }
 
 function optionsOf(lines: readonly Line[], { t }: Comparison): MenuProps['options'] {
-  return lines.map(({ dimension }) => [dimension.id, t.text(dimension.title)]);
+  return lines.map(({ dimension }) => [dimension.id, titleOf(dimension, t)]);
 }
 
 function Glance(comparison: Comparison) {
@@ -125,7 +126,7 @@ function Profile(comparison: Comparison) {
     domains.map(({ dimension }) => dimension.metric),
     t,
   );
-  const names = domains.map(({ dimension }) => t.text(dimension.title));
+  const names = domains.map(({ dimension }) => titleOf(dimension, t));
   return (
     <section id="profile">
       <h2>{t('compare.profile')}</h2>

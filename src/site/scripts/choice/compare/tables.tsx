@@ -8,6 +8,8 @@ import { lineage } from '../../../../scoring/outline.ts';
 import type { Release } from '../../../../scoring/release.ts';
 import { formatInterval } from '../../../../views/choose.ts';
 import { unitOf } from '../../../../views/expenses.ts';
+import { factsOf, factText, type Fact } from '../../../../views/facts.ts';
+import { titleOf } from '../../../../views/measures.ts';
 import { organizationOf, UNKNOWN, type Labels } from '../../../../views/table.ts';
 import { here } from '../../site.ts';
 import { Marks } from '../../widgets/marks.tsx';
@@ -89,7 +91,7 @@ function LineRow({ t, members, line, gap }: Comparison & { line: Line; gap?: boo
     <tr>
       <th scope="row">
         <a href={here.root + path}>
-          <Named t={t} name={t.text(dimension.title)} />
+          <Named t={t} name={titleOf(dimension, t)} />
         </a>{' '}
         {notes.length > 0 && (
           <small>
@@ -125,14 +127,14 @@ export function Lines({
   );
 }
 
-/** The headline, the models' facts, and their cost and speed on one dimension. */
+/** The tracks, the models' facts, and their cost and speed on one dimension. */
 export function Summary({
   expenses,
   children: menu,
   ...comparison
 }: Comparison & { expenses: Line | undefined; children: ComponentChildren }) {
   const { t, labels, base, members, lines } = comparison;
-  const headline = lines.find(({ dimension }) => dimension === base.outline.headline);
+  const tracks = lines.filter(({ dimension, release }) => release.outline.tracks.includes(dimension));
   const plain = (value?: number) => (value === undefined ? undefined : formatPlain(value));
   const fact = (read: (model: Model) => string | undefined) =>
     members.map(({ model, release }) => read(release.models.get(model) ?? { name: model }));
@@ -142,22 +144,39 @@ export function Summary({
       const text = plain(cell?.standing[key]);
       return text && cell?.broken ? `${text}†` : text;
     });
-  const ranks = members.map(({ state, release }, index) => {
-    const rank = plain(headline?.cells[index]?.standing.rank ?? undefined);
-    return rank && state !== 'present' ? t('parenthesis', { text: rank, note: release.id }) : rank;
-  });
-  const rows: [label: string, cells: (string | undefined)[], unit?: string][] = [
-    [t('column.rank'), ranks],
+  const ranksIn = ({ cells }: Line) =>
+    members.map(({ state, release }, index) => {
+      const cell = cells[index];
+      const rank = plain(cell?.standing.rank ?? undefined);
+      const note = cell?.figure.caveats?.from ?? (state === 'present' ? undefined : release.id);
+      return rank && note ? t('parenthesis', { text: rank, note }) : rank;
+    });
+  const declared = (each: Fact) =>
+    fact((model) => {
+      const value = each.value(model);
+      return value === undefined ? undefined : factText(each, value, t);
+    });
+  type Row = [label: string, cells: (string | undefined)[], unit?: string];
+  const rows: Row[] = [
+    ...tracks.map((line): Row => [
+      t('column.rank'),
+      ranksIn(line),
+      base.outline.tracks.length > 1 ? t.text(line.dimension.title) : undefined,
+    ]),
     [t('column.organization'), fact((model) => organizationOf(model, labels, t))],
     [t('column.access'), fact(({ access }) => access && t(`access.${access}`))],
     [t('column.parameters'), fact(({ parameters }) => plain(parameters)), unitOf('parameters', labels, t)],
     [t('column.price'), fact(({ price }) => plain(price)), unitOf('price', labels, t)],
+    ...factsOf(base.columns?.filter(({ type }) => type !== 'link')).map((each): Row => [
+      each.heading(t),
+      declared(each),
+    ]),
     [t('column.cost'), detail('cost'), unitOf('cost', labels, t)],
     [t('column.latency'), detail('latency'), unitOf('latency', labels, t)],
     [t('column.tokens'), detail('tokens'), t('unit.perQuestion')],
   ];
   const known = rows.filter(([, cells]) => cells.some(Boolean));
-  if (!headline && known.length === 0) return null;
+  if (tracks.length === 0 && known.length === 0) return null;
   return (
     <section id="summary">
       <div class="titled">
@@ -165,7 +184,9 @@ export function Summary({
         {menu}
       </div>
       <Grid {...comparison} label={t('compare.summary')} corner={t('column.model')}>
-        {headline && <LineRow {...comparison} line={headline} />}
+        {tracks.map((line) => (
+          <LineRow {...comparison} line={line} />
+        ))}
         {known.map(([label, cells, unit]) => (
           <tr>
             <th scope="row">
@@ -179,7 +200,7 @@ export function Summary({
           </tr>
         ))}
       </Grid>
-      {[headline, expenses].some((line) => line?.cells.some((cell) => cell?.broken)) && (
+      {[...tracks, expenses].some((line) => line?.cells.some((cell) => cell?.broken)) && (
         <p class="status spaced">{t('compare.broken')}</p>
       )}
     </section>
