@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { DeclaredColumn } from './columns.ts';
+import { Hero } from './hero.ts';
 import { Access } from './models.ts';
 import { Colour, Organization } from './organizations.ts';
 import { Language, Name, Source, Text } from './text.ts';
@@ -79,6 +80,9 @@ export const BoardFile = z.strictObject({
     .record(z.string(), z.array(Name))
     .optional()
     .describe('For search: a word in models’ names, and what else those models are called.'),
+  home: Name.optional().describe('The name of the page in pages/ that becomes the front page.'),
+  hero: Hero.optional().describe('The head of the front page.'),
+  shareImage: Name.optional().describe('A PNG or JPEG in the board’s static/ folder, for link previews.'),
   logo: Name.optional().describe('An image in the board’s static/ folder.'),
   accent: Colour.optional(),
   css: Name.optional().describe('A style sheet in the board’s static/ folder.'),

@@ -6,6 +6,7 @@ import { didYouMean } from '../diagnostics/nearest.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import type { Messages } from '../i18n/messages/index.ts';
 import type { Folder } from './folder.ts';
+import { checkFrontPage } from './front-page.ts';
 import { loadRelease } from './load.ts';
 import type { Base, LoadedRelease } from './loaded-release.ts';
 import { readProse, type Prose } from './prose.ts';
@@ -44,6 +45,7 @@ export function openBoard(folder: Folder, problems: Problems): Board {
   const settings = readSettings(folder, problems);
   const messages = readTranslations(folder, settings, problems);
   const prose = readProse(folder, settings.value.languages, problems);
+  checkFrontPage(settings, prose, folder, problems);
   const { releases, ids } = readReleases(folder, settings.value.columns, problems);
   const seals = readSeals(folder, settings, ids, problems);
   const sealRecords = readSealRecords(releases, seals, problems);

@@ -2,6 +2,7 @@ import { quote } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
 import { audit } from './audits/index.ts';
 import { openBoard, type Board } from './board.ts';
+import { checkPages } from './check-pages.ts';
 import { checkConsistency } from './consistency.ts';
 import { digestOf } from './digest.ts';
 import type { Folder } from './folder.ts';
@@ -51,6 +52,7 @@ export async function checkBoard(
   visit?: (checked: CheckedRelease) => void,
 ): Promise<Board> {
   const board = openBoard(folder, problems);
+  await checkPages(board, problems);
   const models = new Set<string>();
   for (const info of board.releases) {
     const checked = await checkRelease(board, info, problems);

@@ -18,7 +18,7 @@ export interface Edit {
 
 /** What every page shows. A file stands as a hash of its bytes. */
 export function boardFacts({ settings, prose, folder }: Board): Facts {
-  const { $schema, ...shown } = settings;
+  const { $schema, hero, ...shown } = settings;
   const assets = [settings.logo, settings.css].flatMap((name) => (name ? `static/${name}` : []));
   const files = [...folder.files]
     .filter(([name]) => name.startsWith('translations/') || assets.includes(name))

@@ -9,7 +9,8 @@ export interface Prose {
   name: string;
   /** Its first heading. */
   title: Text;
-  markdown: Text;
+  /** By language. `markdown` is the text under the heading, and starts on `firstLine` of `file`. */
+  sources: Record<string, { markdown: string; file: string; firstLine: number }>;
 }
 
 /** The names that the site uses at its root. A page named `method` joins the method page. */
@@ -21,7 +22,7 @@ const NAME = /^pages\/([a-z0-9]+(?:-[a-z0-9]+)*)(?:\.([A-Za-z0-9-]+))?\.md$/;
 
 /** Reads pages/<name>.<language>.md. A file with no language is in the board's first. */
 export function readProse(folder: Folder, languages: readonly string[], problems: Problems): Prose[] {
-  const pages = new Map<string, { title: Record<string, string>; markdown: Record<string, string> }>();
+  const pages = new Map<string, { title: Record<string, string>; sources: Prose['sources'] }>();
   for (const [path, file] of filesUnder(folder, 'pages/')) {
     const [, name, language = languages[0] ?? 'en'] = NAME.exec(path) ?? [];
     if (name === undefined || !languages.includes(language)) {
@@ -43,10 +44,14 @@ export function readProse(folder: Folder, languages: readonly string[], problems
       );
     } else {
       const text = decodeText(file, problems) ?? '';
-      const heading = /^\s*# +(.+)\n?/.exec(text);
-      const page = pages.get(name) ?? { title: {}, markdown: {} };
+      const heading = /^\s*# +(.+)\r?\n?/.exec(text);
+      const page = pages.get(name) ?? { title: {}, sources: {} };
       page.title[language] = heading?.[1]?.trim() ?? name;
-      page.markdown[language] = text.slice(heading?.[0].length);
+      page.sources[language] = {
+        markdown: text.slice(heading?.[0].length),
+        file: file.path,
+        firstLine: heading?.[0].split('\n').length ?? 1,
+      };
       pages.set(name, page);
     }
   }

@@ -1,7 +1,11 @@
 import { filesUnder } from '../board/folder.ts';
+import type { Prose } from '../board/prose.ts';
 import { feedOf } from '../export/feed.ts';
 import { pagePath } from '../routes/urls.ts';
+import { teasersOf } from '../views/hero.ts';
 import { modelsView } from '../views/models.ts';
+import { proseView } from '../views/prose.ts';
+import { rankingView } from '../views/ranking.ts';
 import { templateCsv } from '../views/submit.ts';
 import { compiledOutputs } from './generator.ts';
 import type { History } from './history.ts';
@@ -41,6 +45,32 @@ function* droppedOutputs(site: Site, { releases, facts, latest }: History): Gene
   }
 }
 
+/** The pages that hold the maintainer's Markdown. */
+function* proseOutputs(site: Site, { releases, facts, latest }: History): Generator<Output> {
+  const { board, base } = site;
+  const viewOf = (page: Prose) =>
+    proseView(
+      board,
+      page,
+      releases.map((each) => each.facts),
+      base,
+    );
+  const method = board.prose.find(({ name }) => name === 'method');
+  yield* site.pages('method', 'method/', facts, async () => ({
+    ...latest,
+    own: method && (await viewOf(method)),
+  }));
+  for (const page of board.prose) {
+    if (page.name === board.settings.home)
+      yield* site.pages('home', '', facts, async () => ({
+        prose: await viewOf(page),
+        teasers: teasersOf(board),
+        overview: rankingView(latest, board.settings, false).table,
+      }));
+    else if (page !== method) yield* site.pages('prose', `${page.name}/`, facts, () => viewOf(page));
+  }
+}
+
 /** The pages that show the latest release or the whole history, and the files that they load. */
 export function* boardOutputs(site: Site, history: History): Generator<Output> {
   const { latest, facts, releases } = history;
@@ -50,13 +80,10 @@ export function* boardOutputs(site: Site, history: History): Generator<Output> {
   yield* site.pages('coverage', 'coverage/', facts, () => latest);
   yield* site.pages('changelog', 'changelog/', facts, () => releases);
   yield* site.pages('releases', 'v/', facts, () => releases);
-  yield* site.pages('method', 'method/', facts, () => latest);
   yield* site.pages('submit', 'submit/', facts, () => latest.release);
   yield* site.pages('search', 'search/', facts, () => true);
   yield* site.pages('not-found', '404.html', facts, () => true);
-  for (const page of site.board.prose) {
-    if (page.name !== 'method') yield* site.pages('prose', `${page.name}/`, facts, () => page);
-  }
+  yield* proseOutputs(site, history);
   yield { path: 'submit/template.csv', content: () => templateCsv(latest.release) };
   for (const { folder, root, t } of site.languages) {
     const content = () => feedOf(site.board.settings, releases, { origin: site.origin, root, t });

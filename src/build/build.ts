@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { openBoard } from '../board/board.ts';
+import { checkPages } from '../board/check-pages.ts';
 import { bySeverity, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import { readFolder } from '../store/disk.ts';
@@ -53,6 +54,7 @@ export async function openSite(
 ): Promise<Site> {
   addressOf(options);
   const board = openBoard(await openSource(source, options, problems), problems);
+  await checkPages(board, problems);
   return siteOf(
     board,
     addressOf({ base: options.base, site: options.site ?? board.settings.site }),

@@ -4,6 +4,7 @@ import { correctionsOf } from '../board/order.ts';
 import { toReleaseFile } from '../board/release-file.ts';
 import { termsIn } from '../board/seals.ts';
 import { emblemSheet } from '../export/emblem-sheet.ts';
+import { overviewPath } from '../routes/overview.ts';
 import { pathsIn } from '../routes/paths.ts';
 import { filePath, hasPinnedPage, pagePath } from '../routes/urls.ts';
 import { reportOf } from '../scoring/change-report.ts';
@@ -49,7 +50,9 @@ export function* rankingOutputs(
 ): Generator<Output> {
   const { release } = releaseView;
   const root = pinned ? pagePath.release(release.id) : '';
-  yield* site.pages('ranking', root, facts, () => rankingView(releaseView, site.board.settings, pinned));
+  yield* site.pages('ranking', root || overviewPath(site.board.settings), facts, () =>
+    rankingView(releaseView, site.board.settings, pinned),
+  );
   const switched = otherOutlines(release.outline).flatMap(({ all }) => all.filter(switchedMeasure));
   for (const dimension of [...release.outline.all, ...switched]) {
     if (pinned && !hasPinnedPage(release, dimension)) continue;

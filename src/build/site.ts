@@ -24,7 +24,12 @@ export interface Site extends Address {
   languages: Language[];
   hasFailures: boolean;
   /** One page in every language. `path` is a folder such as `d/dental/`, or a file's name. */
-  pages<K extends keyof Views>(route: K, path: string, release: ReleaseFacts, view: () => Views[K]): Output[];
+  pages<K extends keyof Views>(
+    route: K,
+    path: string,
+    release: ReleaseFacts,
+    view: () => Views[K] | Promise<Views[K]>,
+  ): Output[];
 }
 
 export function siteOf(board: Board, address: Address, generator: Generator): Site {
@@ -49,16 +54,19 @@ export function siteOf(board: Board, address: Address, generator: Generator): Si
     languages,
     hasFailures: shared.hasFailures,
     pages(route, path, release, makeView) {
-      const views = lazy(() => {
+      const views = lazy(async () => {
         const made: Partial<Views> = {};
-        made[route] = makeView();
+        made[route] = await makeView();
         return made;
       });
       const paths = pathsIn(keptAt(path, release.id));
       return languages.map(({ t, folder, root }) => ({
         path: folder + (path.endsWith('.html') ? path : `${path}index.html`),
-        content: () =>
-          generator.render(route, { shell: { ...shared, t, root, path, paths, release }, views: views() }),
+        content: async () =>
+          generator.render(route, {
+            shell: { ...shared, t, root, path, paths, release },
+            views: await views(),
+          }),
       }));
     },
   };

@@ -1,4 +1,5 @@
 import type { Dimension } from '../scoring/outline.ts';
+import { MOVED_OVERVIEW } from './overview.ts';
 import { slug } from './slug.ts';
 import { pagePath, type Pinnable } from './urls.ts';
 
@@ -20,6 +21,7 @@ function keptPages(release: string): Map<string, string> {
   const home = pagePath.release(release);
   return new Map([
     ['', home],
+    [MOVED_OVERVIEW, home],
     ['models/', `${home}m/`],
     ['coverage/', `${home}coverage/`],
     ['search/', `${home}search/`],

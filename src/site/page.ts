@@ -1,13 +1,15 @@
 import type { ReleaseFacts } from '../../schemas/api.ts';
 import type { Text } from '../../schemas/text.ts';
-import type { Prose } from '../board/prose.ts';
+import type { Image } from '../board/static-images.ts';
 import type { Insights } from '../scoring/insights.ts';
 import type { Release } from '../scoring/release.ts';
 import type { changesView, LoggedRelease } from '../views/changelog.ts';
 import type { ModelView } from '../views/model.ts';
 import type { modelsView } from '../views/models.ts';
+import type { ProseView } from '../views/prose.ts';
 import type { ReleaseView, RankingView } from '../views/ranking.ts';
 import type { Shell } from '../views/shell.ts';
+import type { Table } from '../views/table.ts';
 
 /** A page that can show any release. They are listed newest first. */
 interface AnyRelease {
@@ -18,7 +20,7 @@ interface AnyRelease {
 export interface Views {
   ranking: RankingView;
   coverage: ReleaseView;
-  method: ReleaseView;
+  method: ReleaseView & { own: ProseView | undefined };
   model: ModelView;
   models: ReturnType<typeof modelsView>;
   'pinned-models': { names: string[]; corrections: string[] };
@@ -32,7 +34,8 @@ export interface Views {
   failures: true;
   'not-found': true;
   search: true;
-  prose: Prose;
+  prose: ProseView;
+  home: { prose: ProseView; teasers: ReadonlyMap<string, Image>; overview: Table };
   renamed: { from: string; to: string };
   dropped: { title: Text; release: string; path: string };
 }

@@ -12,16 +12,29 @@ const COMMANDS: Record<string, string> = {
   '|': '\\textbar{}',
 };
 
-function latex(text: string): string {
+export function latex(text: string): string {
   return text
     .replace(/\s+/g, ' ')
     .replace(/[\\{}^~<>|&%$#_]/g, (character) => COMMANDS[character] ?? `\\${character}`);
 }
 
+/** For a field that BibTeX does not read as LaTeX, such as a URL. */
+export function verbatim(text: string): string {
+  return text.replace(/[{}\\\s]/g, encodeURIComponent);
+}
+
+/** Empty fields are left out. */
+export function bibtexEntry(key: string, fields: Record<string, string>): string {
+  const lines = Object.entries(fields)
+    .filter(([, value]) => value !== '')
+    .map(([name, value]) => `  ${name} = {${value}}`);
+  return `@misc{${key},\n${lines.join(',\n')}\n}`;
+}
+
 export const bibtex: CitationStyle = {
   name: 'BibTeX',
   format({ publisher, title, release, date, url, notes }) {
-    const link = url.replace(/[{}\\\s]/g, encodeURIComponent);
+    const link = verbatim(url);
     const words = `${publisher.split(' ')[0]} ${link.replace(/^.*?\/v\/|\/d\/|sort=|#m-/g, ' ')}`
       .toLowerCase()
       .match(/[a-z0-9]+/g);
@@ -34,9 +47,6 @@ export const bibtex: CitationStyle = {
       url: link,
       note: latex([date ? `${release}, ${date}` : release, ...notes].join('. ')),
     };
-    const lines = Object.entries(fields)
-      .filter(([, value]) => value !== '')
-      .map(([key, value]) => `  ${key} = {${value}}`);
-    return `@misc{${words?.join('-') ?? 'ranking'},\n${lines.join(',\n')}\n}`;
+    return bibtexEntry(words?.join('-') ?? 'ranking', fields);
   },
 };

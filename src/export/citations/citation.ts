@@ -4,6 +4,7 @@ import type { Translator } from '../../i18n/translator.ts';
 import { webUrl } from '../../routes/urls.ts';
 import type { Figure } from '../../scoring/caveats.ts';
 import { figureText } from '../../views/caveats.ts';
+import { identifiersOf } from '../../views/paper.ts';
 
 /** The facts that every style gives, in the reader's language. */
 export interface Citation {
@@ -39,8 +40,7 @@ export function describePaper(
   t: Translator,
 ): string | undefined {
   if (!paper) return undefined;
-  const doi = paper.doi?.replace(/^(https?:\/\/(dx\.)?doi\.org\/|doi:)/i, '');
-  const arxiv = paper.arxiv?.replace(/^arxiv:/i, '');
+  const { doi, arxiv } = identifiersOf(paper);
   const locator = doi ? `https://doi.org/${doi}` : arxiv ? `arXiv:${arxiv}` : webUrl(paper.url);
   return (
     [

@@ -3,6 +3,7 @@ import { choice } from './choice.ts';
 import { compare } from './compare.ts';
 import { entries } from './entries.ts';
 import { failures } from './failures.ts';
+import { home } from './home.ts';
 import { insights } from './insights.ts';
 import { method } from './method.ts';
 import { ownModel } from './own-model.ts';
@@ -22,6 +23,7 @@ const ALL = {
   ...insights,
   ...ownModel,
   ...failures,
+  ...home,
 };
 
 export type MessageKey = keyof typeof ALL;
