@@ -1,6 +1,6 @@
 import type { Settings } from '../schemas/board.ts';
-import type { Board as Opened } from './board/board.ts';
 import { changesBetween } from './board/changes.ts';
+import { handleOf, inside, type Board } from './board/handle.ts';
 import { rankingsNamed } from './board/names.ts';
 import type { BuildOptions, BuildResult } from './build/build.ts';
 import { bySeverity, type Diagnostic } from './diagnostics/diagnostic.ts';
@@ -12,16 +12,19 @@ import type { SourceOptions } from './store/source-options.ts';
 
 export { jsonSchemas } from '../schemas/json-schemas.ts';
 export { DataError, UsageError } from './diagnostics/errors.ts';
-export type { BuildOptions, BuildResult, ChangeReport, Diagnostic, Settings, SourceOptions, StandingRecord };
-
-/** A board without errors. Its scores are read when they are asked for. */
-export interface Board {
-  readonly settings: Settings;
-  /** Oldest first. */
-  readonly releases: readonly { id: string; date: string; sealed: boolean }[];
-  readonly warnings: readonly Diagnostic[];
-  readonly notes: readonly Diagnostic[];
-}
+export type { Reader } from './import/reader.ts';
+export type { Config } from './store/config.ts';
+export type { DrawFailureCase, FailureCase } from './views/failure-case.ts';
+export type {
+  Board,
+  BuildOptions,
+  BuildResult,
+  ChangeReport,
+  Diagnostic,
+  Settings,
+  SourceOptions,
+  StandingRecord,
+};
 
 export interface CheckResult {
   /** Whether there are no errors. */
@@ -40,21 +43,10 @@ export interface StandingsOptions {
   measure?: string;
 }
 
-const opened = new WeakMap<Board, Opened>();
-
-function inside(board: Board): Opened {
-  const found = opened.get(board);
-  if (found) return found;
-  throw new UsageError('The first argument must be a board, as given by `await load(source)`.');
-}
-
 /** Opens and checks a data folder or a score file. Throws a DataError that holds every problem. */
 export async function load(source: string, options?: SourceOptions): Promise<Board> {
   const { board, warnings, notes } = await loadBoard(source, options);
-  const releases = board.releases.map(({ id, date }) => ({ id, date, sealed: board.seals.has(id) }));
-  const outside = { settings: board.settings, releases, warnings, notes };
-  opened.set(outside, board);
-  return outside;
+  return handleOf(board, [...warnings, ...notes]);
 }
 
 /** Every problem in a data folder or a score file. Bad data does not throw. */

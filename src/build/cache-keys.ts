@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { correctionsOf } from '../board/order.ts';
 import type { ReleaseInfo } from '../board/releases.ts';
+import { keyOf } from '../store/hashes.ts';
 import type { SourceFile } from '../tables/source-file.ts';
 import type { Site } from './site.ts';
 
@@ -12,10 +13,6 @@ async function hashOf(file: SourceFile): Promise<string> {
   if (file.size <= WHOLE) hash.update(file.bytes());
   else for await (const chunk of file.chunks()) hash.update(chunk);
   return hash.digest('hex');
-}
-
-function keyOf(...parts: unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex');
 }
 
 /** Releases share the board's pictures, which only the failure library shows. */

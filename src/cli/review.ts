@@ -42,10 +42,10 @@ function markdownOf(revision: Exclude<Revision, Reworded>, t: Translator): strin
   return changesMarkdown({ ...report, from: `${report.from} as it was`, to: `${report.to} as edited` }, t);
 }
 
-/** A change may be the one that starts or repairs the board. */
+/** A change may be the one that starts or repairs the board. The copy is only data: its config is never run. */
 async function soundCopy(folder: string): Promise<Board | undefined> {
   try {
-    return (await loadBoard(folder)).board;
+    return (await loadBoard(folder, { config: false })).board;
   } catch (error) {
     if (!(error instanceof DataError)) throw error;
     printDiagnostics(error.diagnostics, 0);

@@ -10,7 +10,8 @@ export function withSource(command: Command): Command {
   return command
     .argument('[source]', 'a data folder, a score file, or a folder of score files', 'data')
     .option('--table <n|heading>', 'which table, sheet or JSON path of a score file to read')
-    .option('--map <file>', 'a map file that says how to read a score file');
+    .option('--map <file>', 'a map file that says how to read a score file')
+    .option('--no-config', 'do not run the project’s bangdan.config.mjs');
 }
 
 export function example(...lines: string[]): string {

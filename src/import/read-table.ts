@@ -6,7 +6,7 @@ import { isScore } from './apply/columns.ts';
 import { placeOf, type Frame } from './apply/frame.ts';
 import { reportMisfits } from './apply/rows.ts';
 import { advice, entryFor, fillName, statedDirection, withAnswer } from './options.ts';
-import type { Reading } from './reading.ts';
+import type { Format, Reading } from './reading.ts';
 import { isAnswered, isSameSeries, recordFor, sourceOf, tidied, withRecord } from './recorded.ts';
 import { completeAndRead } from './suggest/index.ts';
 import { holdsScores, reportLack, suggestLayout, type Layout } from './suggest/layout.ts';
@@ -16,6 +16,8 @@ import { someOf } from './tools/paths.ts';
 /** What a reader of tables may draw on, beside the files and the map. */
 export interface Background {
   known?: Known;
+  /** The project's own formats, which have the first choice of files. */
+  formats?: readonly Format[];
   shared?: Given['shared'];
   /** The complete maps of earlier imports. */
   records?: readonly TableMap[];

@@ -44,7 +44,8 @@ async function readFormat(
   for (const some of group(files, steering).values()) {
     const options = [...new Set(some.map(({ path }) => optionsFor(path)))].reduce(overlay);
     const read = await format.read(some, options, problems);
-    if (TOOLS.includes(format)) await askDirections(read, options, background, problems);
+    if (TOOLS.includes(format) || background.formats?.includes(format))
+      await askDirections(read, options, background, problems);
     const reading = adjust(read, withPrefix);
     const label = `${format.name}: ${someOf(some.map(({ path }) => path))}`;
     readings.push({ ...reading, notes: [label, ...reading.notes.map((note) => `  ${note}`)] });
@@ -118,7 +119,7 @@ export async function readFiles(
   }
   let left = files.filter(({ path }) => !optionsFor(path).skip);
   const readings: Reading[] = [];
-  for (const format of FORMATS) {
+  for (const format of [...(background.formats ?? []), ...FORMATS]) {
     const claimed = new Set(await format.claim(left, optionsFor));
     if (claimed.size > 0)
       readings.push(

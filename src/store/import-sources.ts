@@ -9,6 +9,7 @@ import type { Background } from '../import/read-table.ts';
 import type { Reading } from '../import/reading.ts';
 import { readJson } from '../tables/json.ts';
 import { fileInMemory, type SourceFile } from '../tables/source-file.ts';
+import { loadProject } from './config.ts';
 import { diskFile, listFiles, shown } from './disk.ts';
 import type { SourceOptions } from './source-options.ts';
 
@@ -57,10 +58,13 @@ function listSources(paths: readonly string[], excluded: readonly string[]): Sou
   return [...new Map(files.map((file) => [path.resolve(file), file])).values()].map(sourceFile);
 }
 
-/** Reads score files and folders from disk. `excluded` is not read, even where a folder holds it. */
+/**
+ * Reads score files and folders from disk. `excluded` is not read, even where a folder holds it.
+ * `into` is the data folder that they are for, whose project may have readers of its own.
+ */
 export async function readSources(
   paths: readonly string[],
-  options: SourceOptions,
+  options: SourceOptions & { into?: string },
   excluded: readonly string[],
   problems: Problems,
   background: Background = {},
@@ -74,7 +78,12 @@ export async function readSources(
       'the folder is empty',
       'Name a score file.',
     );
-  const reading = await readFiles(files, map, problems, { ...background, hasMap: options.map !== undefined });
+  const formats = (await loadProject(options.into, options))?.formats;
+  const reading = await readFiles(files, map, problems, {
+    ...background,
+    formats,
+    hasMap: options.map !== undefined,
+  });
   if (problems.errors > 0) throw new DataError(problems.list);
   return { reading, map };
 }
