@@ -1,7 +1,11 @@
 import type { Translator } from '../i18n/translator.ts';
 import { pagePath } from '../routes/urls.ts';
-import { FOLD_ABOVE, type ChangeLinks, type Phrase, type Section } from '../views/change-sections.ts';
+import type { Phrase } from '../views/change-lines.ts';
+import { FOLD_ABOVE, type ChangeLinks, type Section } from '../views/change-sections.ts';
 import { escapeHtml, langAttribute } from './html.ts';
+
+/** The lines that show of a long list of news. */
+const OPENING = 5;
 
 function phraseMarkup(phrase: Phrase, links: ChangeLinks, t: Translator): string {
   const text = typeof phrase === 'string' ? phrase : phrase.text;
@@ -19,7 +23,8 @@ function phraseMarkup(phrase: Phrase, links: ChangeLinks, t: Translator): string
 /** A changelog entry's lists, for a page, the feed or a comparison in the browser. */
 export function changesMarkup(sections: readonly Section[], links: ChangeLinks, t: Translator): string {
   if (sections.length === 0) return `<p>${escapeHtml(t('changes.none'))}</p>`;
-  const blocks = sections.map(({ heading, count, lines }) => {
+  const blocks = sections.map(({ heading, count, lines, kind }) => {
+    if (kind === 'count') return `<p>${escapeHtml(t('label.value', { label: heading, value: count }))}</p>`;
     const items = lines.map(
       (line) => `<li>${line.map((phrase) => phraseMarkup(phrase, links, t)).join('')}</li>`,
     );
@@ -30,7 +35,11 @@ export function changesMarkup(sections: readonly Section[], links: ChangeLinks, 
       );
     }
     const summary = `<summary>${escapeHtml(heading)} <span class="badge">${count}</span></summary>`;
-    return `<details${count > FOLD_ABOVE ? '' : ' open'}>${summary}<ul>${items.join('')}</ul></details>`;
+    const list = (from: number, to?: number) => `<ul>${items.slice(from, to).join('')}</ul>`;
+    if (count <= FOLD_ABOVE) return `<details open>${summary}${list(0)}</details>`;
+    if (kind !== 'news') return `<details>${summary}${list(0)}</details>`;
+    const rest = `<summary>${escapeHtml(t('changes.more', { count: count - OPENING }))}</summary>`;
+    return `<details open>${summary}${list(0, OPENING)}<details>${rest}${list(OPENING)}</details></details>`;
   });
   return blocks.join('');
 }

@@ -4,7 +4,8 @@ import { FOLD_ABOVE, sectionsOf } from '../views/change-sections.ts';
 import { escapeMarkdown } from './markdown.ts';
 
 export function changesMarkdown(report: ChangeReport, t: Translator): string {
-  const blocks = sectionsOf(report, t).map(({ heading, count, lines }) => {
+  const blocks = sectionsOf(report, t).map(({ heading, count, lines, kind }) => {
+    if (kind === 'count') return escapeMarkdown(t('label.value', { label: heading, value: count }));
     const items = lines.map(
       (line) =>
         `- ${escapeMarkdown(line.map((phrase) => (typeof phrase === 'string' ? phrase : phrase.text)).join(''))}`,

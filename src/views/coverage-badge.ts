@@ -2,7 +2,7 @@ import type { Translator } from '../i18n/translator.ts';
 import type { Coverage } from '../scoring/coverage.ts';
 
 /** How many of a parent's children have scores, such as "4 of 8 measured". */
-export function describeChildren({ measured, children, models }: Coverage, t: Translator): string {
+function describeChildren({ measured, children, models }: Coverage, t: Translator): string {
   return measured === 0 && models > 0
     ? t('state.totalOnly')
     : t('state.children', { measured, count: children });

@@ -1,24 +1,28 @@
+import { group, sort } from 'd3-array';
 import type { Translator } from '../i18n/translator.ts';
 import { hasPinnedPage } from '../routes/urls.ts';
 import type { Coverage } from '../scoring/coverage.ts';
-import { lineage } from '../scoring/outline.ts';
-import { describeChildren } from './coverage-badge.ts';
+import { lineage, type Dimension } from '../scoring/outline.ts';
 import type { ReleaseView } from './ranking.ts';
 
 export const STATES = ['measured', 'partial', 'empty', 'todo'] as const;
 
 /** The counts behind a dimension's state. */
 function extentOf(coverage: Coverage, t: Translator): string {
-  const { state, models, roster, children, todos } = coverage;
+  const { state, models, roster, measured, children, todos } = coverage;
   const clauses = [
-    children > 0 && state !== 'todo' && describeChildren(coverage, t),
-    todos > 0 && t('state.todos', { count: todos }),
+    children > 0 &&
+      state !== 'todo' &&
+      (measured === 0 && models > 0
+        ? t('coverage.totalOnly')
+        : t('coverage.parts', { measured, count: children })),
+    todos > 0 && t('coverage.todos', { count: todos }),
     models > 0 &&
       (models < roster
         ? t('state.models', { models, count: roster })
-        : t('changes.models', { count: models })),
+        : t('coverage.models', { count: models })),
   ];
-  return clauses.filter(Boolean).join(' · ');
+  return t.sentences(clauses.map((clause) => clause || undefined));
 }
 
 export function coverageRows({ release, coverage }: ReleaseView, t: Translator) {
@@ -38,4 +42,22 @@ export function listedRows(rows: ReturnType<typeof coverageRows>, { release }: R
   return rows.filter(
     ({ dimension, state }) => !pinned || state !== 'measured' || hasPinnedPage(release, dimension),
   );
+}
+
+export interface CoverageNode {
+  dimension: Dimension;
+  state: Coverage['state'];
+  parts: CoverageNode[];
+}
+
+/** The rows as trees. Tests come before the groups beside them, so that they share one line of the map. */
+export function coverageMap(rows: ReturnType<typeof coverageRows>): CoverageNode[] {
+  const byParent = group(rows, ({ dimension }) => dimension.parent);
+  const under = (parent: Dimension | undefined): CoverageNode[] =>
+    (byParent.get(parent) ?? []).map(({ dimension, state }) => ({
+      dimension,
+      state,
+      parts: sort(under(dimension), ({ parts }) => parts.length > 0),
+    }));
+  return under(undefined);
 }

@@ -21,7 +21,9 @@ test('a rank that moves by itself is put down to the roster', async () => {
     v1: 'model,x\nA,80\nB,70',
     v2: { extends: 'v1', remove: [{ model: 'A', reason: 'Retired' }] },
   });
-  expect(text).toContain('### Moved by the roster (1)\n\n- B: rank 2 → 1; score unchanged');
+  expect(text).toContain(
+    '### Rank changed because other models were added, removed or rescored (1)\n\n- B: rank 2 → 1; score unchanged',
+  );
   expect(text).toContain('- A: last score 80.0, rank 1; reason: Retired');
   expect(moves).toMatchObject([{ model: 'B', cause: 'roster', places: { scores: 0, rule: 0, roster: 1 } }]);
 });

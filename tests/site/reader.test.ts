@@ -42,6 +42,7 @@ describe('browsing a domain', () => {
 
   test('leads to its parts as columns, which sort, and Back undoes the sorting', async () => {
     const page = await site.open();
+    await page.locator('#tree summary').click();
     await page.locator('.tree').getByRole('link', { name: 'Education' }).click();
     await poll(() => page.locator('h1').textContent()).toBe('Education4 of 8 measured');
     const natural = await models(page);
@@ -369,10 +370,10 @@ describe('the changelog', () => {
     const entry = page.locator('article', { has: page.getByRole('heading', { name: 'v5.10.9' }) });
     const list = (heading) => entry.locator('details', { hasText: heading }).locator('li').allTextContents();
     expect([(await list('Models added')).length, (await list('Models removed')).length]).toEqual([43, 42]);
-    expect(await list('Moved by a change of rule')).toContainEqual(
+    expect(await list('Moved because the scoring rule changed')).toContainEqual(
       expect.stringMatching(/^o4-mini: .*69\.0 → 62\.1 \(from the change of rule\)/),
     );
-    await entry.locator('summary', { hasText: 'Models removed' }).click();
+    await entry.locator('details', { hasText: 'Models removed' }).getByText('and 37 more').click();
     await entry.getByRole('link', { name: 'GLM-4.6', exact: true }).click();
     await poll(() => page.locator('main').textContent()).toMatch(/Removed in v5\.10\.9\..*Overall68\.1/);
   });

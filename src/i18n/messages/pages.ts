@@ -67,8 +67,17 @@ export const pages = {
   'coverage.show': ['Show', '显示'],
   'coverage.all': ['All', '全部'],
   'coverage.todoOnly': ['TODO only', '只看待评测'],
+  'coverage.map': ['Map of the dimensions', '维度全景图'],
+  'coverage.list': ['Every dimension', '全部维度'],
+  'coverage.parts': ['Parts with scores: {measured} of {count}.', '{count} 个子项中 {measured} 个有成绩。'],
+  'coverage.totalOnly': ['It has a total, but its parts have no scores.', '只有总分，各子项没有成绩。'],
+  'coverage.todos': [
+    '{count} dimension under it is still TODO.|{count} dimensions under it are still TODO.',
+    '其下还有 {count} 个维度待评测。',
+  ],
+  'coverage.models': ['{count} model has a score.|{count} models have a score.', '{count} 个模型有成绩。'],
   'coverage.state': ['State', '状态'],
-  'coverage.detail': ['Extent', '评测范围'],
+  'coverage.detail': ['What is measured', '评测范围'],
   'releases.lead': [
     'Each release has pinned pages, which show the same figures for ever once it is sealed.',
     '每个版本都有固定页面；版本封存后，页面上的数据永不改变。',

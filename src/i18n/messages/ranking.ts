@@ -97,7 +97,7 @@ export const ranking = {
   'state.emptyShort': ['no scores', '无成绩'],
   'state.totalOnly': ['total only', '仅有总分'],
   'state.children': ['{measured} of {count} measured', '已测 {measured}/{count} 项'],
-  'state.models': ['{models} of {count} models', '{count} 个模型中 {models} 个有成绩'],
+  'state.models': ['Models with a score: {models} of {count}.', '{count} 个模型中 {models} 个有成绩。'],
   'state.todos': ['{count} TODO', '{count} 项待评测'],
   'state.todoText': [
     'This dimension is planned and has not been measured. It counts in no total.',

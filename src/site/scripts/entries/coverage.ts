@@ -9,6 +9,7 @@ function show(): number {
   const state = links.some(({ dataset }) => dataset.show === asked) ? asked : '';
   for (const link of links) link.ariaCurrent = link.dataset.show === state ? 'true' : null;
   for (const row of rows) row.hidden = Boolean(state) && row.dataset.state !== state;
+  document.querySelector('.map')?.toggleAttribute('hidden', Boolean(state));
   document.querySelector('table')?.classList.toggle('nested', !state);
   return rows.filter(({ hidden }) => !hidden).length;
 }
