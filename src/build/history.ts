@@ -5,7 +5,7 @@ import { lineage, outlineOf, type Outline } from '../scoring/outline.ts';
 import { profilesOf, type Result } from '../scoring/profile.ts';
 import { trendFinder } from '../scoring/trend.ts';
 import type { LoggedRelease } from '../views/changelog.ts';
-import type { ModelView } from '../views/model.ts';
+import type { ModelInRelease, ModelView } from '../views/model.ts';
 import type { ReleaseView } from '../views/ranking.ts';
 import { lazy } from './output.ts';
 import type { Site } from './site.ts';
@@ -21,7 +21,7 @@ export interface History {
   /** Every model that the board has had. */
   modelViews: ModelView[];
   /** The entries on each base that is no model of the board. */
-  bases: Map<string, ModelView[]>;
+  bases: Map<string, ModelInRelease[]>;
 }
 
 function modelViewsOf(releases: History['releases'], { release: latest }: ReleaseView): ModelView[] {
@@ -83,10 +83,13 @@ function modelViewsOf(releases: History['releases'], { release: latest }: Releas
 function placeEntries(modelViews: ModelView[]): History['bases'] {
   const bases: History['bases'] = new Map();
   for (const entry of modelViews)
-    for (const base of entry.profile.model.base ?? []) bases.set(base, [...(bases.get(base) ?? []), entry]);
+    for (const base of entry.profile.model.base ?? [])
+      bases.set(base, [...(bases.get(base) ?? []), entry, ...entry.elsewhere]);
   for (const modelView of modelViews) {
     const names = [modelView.modelHistory.name, ...modelView.modelHistory.aliases];
-    modelView.entries = names.flatMap((name) => bases.get(name) ?? []).filter((entry) => entry !== modelView);
+    modelView.entries = names
+      .flatMap((name) => bases.get(name) ?? [])
+      .filter((entry) => entry.modelHistory !== modelView.modelHistory);
     for (const name of names) bases.delete(name);
   }
   return bases;

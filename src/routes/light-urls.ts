@@ -4,8 +4,9 @@
 export const LATEST_FILE = 'data/latest.json';
 
 /** Relative to a language's root. */
-export function comparePath(models: readonly string[], release: string): string {
+export function comparePath(models: readonly string[], release: string, measure?: string): string {
   const query = new URLSearchParams(models.map((model) => ['model', model]));
   query.set('release', release);
+  if (measure !== undefined) query.set('measure', measure);
   return `compare/?${query}`;
 }

@@ -40,7 +40,9 @@ export function modelsView({ release, report }: ReleaseView, modelViews: ModelVi
   const listed = new Set(table.rows.map(({ model }) => model.name));
   const others = modelViews.filter(({ modelHistory }) => !listed.has(modelHistory.name)).reverse();
   const lastScore = (view: ModelView) => resultsAmong(view, [view.release.outline().headline])[0];
-  const rows = [
+  const { tracks } = release.outline;
+  const rankings = tracks.map((track) => rankingOf(release, track));
+  const listedRows = [
     ...table.rows,
     ...others.map((view) => ({
       model: view.profile.model,
@@ -49,6 +51,22 @@ export function modelsView({ release, report }: ReleaseView, modelViews: ModelVi
       selfReported: Boolean(lastScore(view)?.caveats?.selfReported),
     })),
   ];
+  const rows = listedRows.map((row) =>
+    rankings.some(({ byModel }) => byModel.get(row.model.name)?.selfReported)
+      ? { ...row, selfReported: true }
+      : row,
+  );
+  // Beside several tracks' scores, a value of the headline's run would pass for theirs too.
+  const facts = factColumns(
+    release,
+    tracks.length > 1 ? rows.map((row) => ({ ...row, standing: undefined })) : rows,
+  ).flatMap(({ fact, ...column }): TableColumn | [] =>
+    !fact || fact.type === 'size'
+      ? []
+      : { ...column, fact: tracks.length > 1 ? { ...fact, value: (model) => fact.value(model) } : fact },
+  );
+  const firstOf = (modelView: ModelView | undefined) => [...(modelView?.modelHistory.names.keys() ?? [])][0];
+  const joined = report?.tracks.flatMap(({ added }) => added) ?? [];
   const words = (
     key: 'first' | 'last' | 'lastScore',
     cell: (modelView: ModelView) => Figure | string | undefined,
@@ -61,9 +79,8 @@ export function modelsView({ release, report }: ReleaseView, modelViews: ModelVi
       return modelView && cell(modelView);
     },
   });
-  const { tracks } = release.outline;
   const columns: TableColumn[] = [
-    ...tracks.map((track) => scoreColumn(release, rankingOf(release, track), tracks.length === 1, false)),
+    ...rankings.map((ranking) => scoreColumn(release, ranking, tracks.length === 1, false)),
     {
       key: '_parameters',
       best: 'ascending',
@@ -78,8 +95,8 @@ export function modelsView({ release, report }: ReleaseView, modelViews: ModelVi
       unit: (t) => moneyUnit(settings, 'priceUnit', t),
       cell: ({ model }) => (model.price === undefined ? undefined : formatPlain(model.price)),
     },
-    ...factColumns(release, rows).filter(({ fact }) => fact?.type !== 'size'),
-    words('first', ({ modelHistory }) => [...modelHistory.names.keys()][0]),
+    ...facts,
+    words('first', firstOf),
     words('last', ({ removed, profile }) => removed && profile.release),
     words('lastScore', (modelView) => modelView.removed && lastScore(modelView)),
   ];
@@ -89,7 +106,10 @@ export function modelsView({ release, report }: ReleaseView, modelViews: ModelVi
       rows,
       columns: columns.filter((column) => column.fact ?? rows.some((row) => column.cell(row) !== undefined)),
     },
-    fresh: new Set(report && [report, ...report.tracks].flatMap(({ added }) => added)),
+    fresh: new Set([
+      ...(report?.added ?? []),
+      ...joined.filter((name) => firstOf(byName.get(name)) === release.id),
+    ]),
     removed: new Set(
       modelViews.filter(({ removed }) => removed).map(({ modelHistory }) => modelHistory.name),
     ),

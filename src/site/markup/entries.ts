@@ -22,6 +22,11 @@ export function factsMarkup({ profile }: ModelInRelease, t: Translator, href: Hr
   return factsOf(profile.columns).map(term).join('');
 }
 
+/** A folder has no score, so what is in it stands for it. */
+function scoredIn(dimension: Dimension): Dimension[] {
+  return dimension.aggregate === 'none' ? dimension.children.flatMap(scoredIn) : [dimension];
+}
+
 /** The entries on one base, each with its score and rank in every tree. One that has left names its release. */
 export function entriesMarkup(
   entries: readonly ModelInRelease[],
@@ -32,10 +37,15 @@ export function entriesMarkup(
   if (entries.length === 0) return '';
   const rows = entries.map((entry) => ({
     entry,
-    results: resultsAmong(entry, entry.release.outline().roots),
+    results: resultsAmong(entry, entry.release.outline().roots.flatMap(scoredIn)),
   }));
   const heading = (node: Dimension) => titleOf(node, t);
   const trees = [...new Set(rows.flatMap(({ results }) => results.map(({ node }) => heading(node))))];
+  const first = ({ results: [result] }: (typeof rows)[number]) => ({
+    tree: result ? trees.indexOf(heading(result.node)) : trees.length,
+    rank: result?.rank ?? Number.MAX_SAFE_INTEGER,
+  });
+  rows.sort((a, b) => first(a).tree - first(b).tree || first(a).rank - first(b).rank);
   const body = rows.map(({ entry: { profile }, results }) => {
     const cells = trees.map((tree) => {
       const result = results.find(({ node }) => heading(node) === tree);

@@ -10,18 +10,19 @@ export function withMeasure(search: string): string {
 
 /** Each measure has a page of its own. `?measure=` leads to it, and the switch keeps filters and sorting. */
 export function followMeasure(): void {
-  const carry = (link: HTMLAnchorElement) => {
-    const query = new URLSearchParams(location.search);
-    query.delete('measure');
-    link.search = String(query);
-    link.hash = location.hash;
-    return link.href;
-  };
   const asked = new URLSearchParams(location.search).get('measure');
   for (const link of links) {
-    for (const type of ['pointerdown', 'focus', 'click']) link.addEventListener(type, () => carry(link));
+    // A leaf with no page of its own is its parent's page, sorted by it.
+    const own = new URLSearchParams(link.search);
+    const carry = () => {
+      const query = new URLSearchParams(location.search);
+      query.delete('measure');
+      for (const [name, value] of own) query.set(name, value);
+      return Object.assign(link, { search: String(query), hash: location.hash }).href;
+    };
+    for (const type of ['pointerdown', 'focus', 'click']) link.addEventListener(type, carry);
     if (link.dataset.id !== asked) continue;
-    if (asked !== shown) location.replace(carry(link));
+    if (asked !== shown) location.replace(carry());
     else {
       const url = new URL(location.href);
       url.searchParams.delete('measure');

@@ -55,7 +55,12 @@ export function addTicks(rows: readonly { element: HTMLElement; model: string }[
     });
     const compare = element(
       'a',
-      { class: 'button primary', href: here.root + comparePath(ticked, here.release) },
+      {
+        class: 'button primary',
+        href:
+          here.root +
+          comparePath(ticked, here.release, document.querySelector<HTMLElement>('.ranking')?.dataset.measure),
+      },
       t('tick.compare', { count: ticked.length }),
     );
     tray.replaceChildren(

@@ -191,6 +191,7 @@ export function Result({ decision, sensitivity, own }: Props) {
               comparePath(
                 top.map(({ model }) => model),
                 release.id,
+                release.outline.measure,
               )
             }
           >
