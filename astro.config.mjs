@@ -1,38 +1,12 @@
-import { defineConfig, passthroughImageService } from 'astro/config';
+import { defineConfig } from 'astro/config';
+import { integration } from './src/astro/integration.ts';
 
-// Astro compiles the pages once, without any board, into a renderer that src/build calls for each page.
-// A build therefore starts no bundler, works from a read-only package, and can render or reuse any subset.
-const renderer = {
-  name: 'bangdan',
-  hooks: {
-    'astro:config:done': ({ setAdapter }) =>
-      setAdapter({
-        name: 'bangdan',
-        entrypointResolution: 'auto',
-        serverEntrypoint: new URL('./src/site/renderer.ts', import.meta.url),
-        supportedAstroFeatures: { serverOutput: 'stable', sharpImageService: 'stable' },
-      }),
-  },
-};
-
-// The renderer uses the command's own copy of this module, so that each ranking is worked out once.
-const sharedStandings = {
-  name: 'bangdan-standings',
-  enforce: 'pre',
-  resolveId: (source) => (source.endsWith('/standings.ts') ? { id: '#standings', external: true } : null),
-};
+// The stock renderer: a project's own is compiled by the same integration, in src/astro/compile.ts.
+const checkout = { site: new URL('./src/site/', import.meta.url), api: 'bangdan', standings: '#standings' };
 
 export default defineConfig({
-  srcDir: 'src/site',
   outDir: 'dist/astro',
   cacheDir: '.astro/cache',
-  output: 'server',
-  adapter: renderer,
-  image: { service: passthroughImageService() },
-  vite: {
-    plugins: [sharedStandings],
-    ssr: { noExternal: true },
-    cacheDir: '.astro/vite',
-    build: { copyPublicDir: false },
-  },
+  integrations: [integration({}, checkout)],
+  vite: { cacheDir: '.astro/vite' },
 });

@@ -21,7 +21,13 @@ function filesIn(folder) {
 function compileNode() {
   return bundle({
     ...shared,
-    entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts', standings: 'src/scoring/standings.ts' },
+    entryPoints: {
+      cli: 'src/cli/main.ts',
+      index: 'src/index.ts',
+      standings: 'src/scoring/standings.ts',
+      astro: 'src/astro/index.ts',
+      'astro-compile': 'src/astro/compile.ts',
+    },
     outdir: 'dist',
     platform: 'node',
     target: 'node20',
@@ -52,7 +58,13 @@ async function compileBrowser() {
 async function compilePages() {
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
   const { build } = await import('astro');
-  await build({ root, logLevel: 'error' });
+  const sources = new Set(['src/site/components/Ranking.astro']);
+  const record = { name: 'sources', moduleParsed: ({ id }) => void sources.add(path.relative(root, id)) };
+  await build({ root, logLevel: 'error', vite: { plugins: [record] } });
+  // A project with components or pages of its own compiles these again.
+  for (const file of sources)
+    if (/^(src|schemas)\b[^?]*$/.test(file) && fs.existsSync(file))
+      fs.cpSync(file, path.join('dist/source', file));
   // Astro's output names the folder that it was compiled in, which the renderer never reads. The stand-in
   // has a drive letter because Windows refuses a file URL without one.
   const posix = root.replaceAll(path.sep, '/');
@@ -90,7 +102,9 @@ function fingerprint() {
 function writeTypes() {
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
   execFileSync(process.execPath, [tsc, '-p', 'tsconfig.types.json'], { stdio: 'inherit' });
-  const needed = new Set([path.normalize('dist/types/src/index.d.ts')]);
+  const needed = new Set(
+    ['index', 'astro/index'].map((name) => path.normalize(`dist/types/src/${name}.d.ts`)),
+  );
   for (const file of needed) {
     for (const [, name] of fs.readFileSync(file, 'utf8').matchAll(/['"](\.[^'"]+)\.ts['"]/g))
       needed.add(path.join(path.dirname(file), `${name}.d.ts`));

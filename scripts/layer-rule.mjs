@@ -5,9 +5,9 @@ import path from 'node:path';
 /** A folder imports only from those before it. */
 const ORDER = [
   ...'schemas diagnostics scoring i18n routes tables board import views export'.split(' '),
-  ...'store site failures build dev cli index.ts'.split(' '),
+  ...'store site astro failures build dev cli index.ts'.split(' '),
 ];
-const NODE_ONLY = new Set(['store', 'failures', 'build', 'dev', 'cli']);
+const NODE_ONLY = new Set(['store', 'astro', 'failures', 'build', 'dev', 'cli']);
 const root = path.resolve(import.meta.dirname, '..');
 
 function layerOf(file) {

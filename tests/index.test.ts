@@ -39,15 +39,16 @@ it('explains a wrong argument', async () => {
   await expect(build(source)).rejects.toThrow(UsageError);
 });
 
-it('depends on exactly the packages that the compiled code imports', () => {
+it('depends on exactly the packages that the compiled code and the pages’ sources import', () => {
   const read = (...parts) => fs.readFileSync(path.join(ROOT, ...parts), 'utf8');
   const code = fs
-    .readdirSync(path.join(ROOT, 'dist'))
-    .filter((name) => name.endsWith('.js'))
+    .readdirSync(path.join(ROOT, 'dist'), { recursive: true })
+    .filter((name) => /^[^/]+\.js$|^source.*\.(ts|astro)$/.test(name))
     .map((name) => read('dist', name));
   const imports = code
     .join('\n')
-    .matchAll(/(?:from |import\()"(?!node:)((?:@[\w-]+\/)?\w[\w-]*)[\w/.-]*"[;)]/g);
+    .replace(/^import type .*$/gm, '')
+    .matchAll(/(?:from |import\()["'](?!node:|astro\b)((?:@[\w-]+\/)?\w[\w-]*)[\w/.-]*["'][;)]/g);
   expect([...new Set([...imports].map(([, name]) => name))].sort()).toEqual(
     Object.keys(JSON.parse(read('package.json')).dependencies),
   );

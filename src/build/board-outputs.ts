@@ -4,10 +4,11 @@ import { feedOf } from '../export/feed.ts';
 import { pagePath } from '../routes/urls.ts';
 import { teasersOf } from '../views/hero.ts';
 import { modelsView } from '../views/models.ts';
+import { ownPageView } from '../views/own-page.ts';
 import { proseView } from '../views/prose.ts';
 import { rankingView } from '../views/ranking.ts';
 import { templateCsv } from '../views/submit.ts';
-import { compiledOutputs } from './generator.ts';
+import { assetOutputs } from './generator.ts';
 import type { History } from './history.ts';
 import type { Output } from './output.ts';
 import { rankingOutputs } from './release-outputs.ts';
@@ -45,16 +46,11 @@ function* droppedOutputs(site: Site, { releases, facts, latest }: History): Gene
   }
 }
 
-/** The pages that hold the maintainer's Markdown. */
+/** The maintainer's Markdown, and the project's own pages. */
 function* proseOutputs(site: Site, { releases, facts, latest }: History): Generator<Output> {
   const { board, base } = site;
-  const viewOf = (page: Prose) =>
-    proseView(
-      board,
-      page,
-      releases.map((each) => each.facts),
-      base,
-    );
+  const allFacts = releases.map((each) => each.facts);
+  const viewOf = (page: Prose) => proseView(board, page, allFacts, base);
   const method = board.prose.find(({ name }) => name === 'method');
   yield* site.pages('method', 'method/', facts, async () => ({
     ...latest,
@@ -69,6 +65,8 @@ function* proseOutputs(site: Site, { releases, facts, latest }: History): Genera
       }));
     else if (page !== method) yield* site.pages('prose', `${page.name}/`, facts, () => viewOf(page));
   }
+  for (const { name } of site.generator.own?.pages ?? [])
+    yield* site.pages('own', `${name}/`, facts, () => ownPageView(board, name, allFacts));
 }
 
 /** The pages that show the latest release or the whole history, and the files that they load. */
@@ -89,7 +87,7 @@ export function* boardOutputs(site: Site, history: History): Generator<Output> {
     const content = () => feedOf(site.board.settings, releases, { origin: site.origin, root, t });
     yield { path: `${folder}feed.xml`, content };
   }
-  yield* compiledOutputs('assets', (name) => `assets/${name}`);
+  yield* assetOutputs(site.generator);
 }
 
 /** The maintainer's own files, as they stand. */

@@ -4,6 +4,7 @@ import { openBoard } from '../board/board.ts';
 import { checkPages } from '../board/check-pages.ts';
 import { bySeverity, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { Problems } from '../diagnostics/problems.ts';
+import { configFile, loadProject } from '../store/config.ts';
 import { readFolder } from '../store/disk.ts';
 import type { SourceOptions } from '../store/source-options.ts';
 import { openSource } from '../store/source.ts';
@@ -13,8 +14,10 @@ import { addressOf, type AddressOptions } from './address.ts';
 import { staticOutputs } from './board-outputs.ts';
 import { Cache } from './cache.ts';
 import { FolderSink } from './folder-sink.ts';
-import { loadGenerator } from './generator.ts';
+import { loadGenerator, stockManifest } from './generator.ts';
 import { jsonOutput, type Output } from './output.ts';
+import { checkPageNames } from './own-errors.ts';
+import { ownRenderer, type Reads } from './own-renderer.ts';
 import { replaceSite } from './replace.ts';
 import { searchOutputs } from './search-index.ts';
 import { searchRecords } from './search-records.ts';
@@ -51,15 +54,18 @@ export async function openSite(
   source: string,
   options: SourceOptions & AddressOptions,
   problems: Problems,
+  reads: Reads = () => undefined,
 ): Promise<Site> {
   addressOf(options);
+  // Before the source is opened, since a fault in the config can stop that.
+  reads([configFile(source), configFile(undefined)]);
   const board = openBoard(await openSource(source, options, problems), problems);
   await checkPages(board, problems);
-  return siteOf(
-    board,
-    addressOf({ base: options.base, site: options.site ?? board.settings.site }),
-    await loadGenerator(),
-  );
+  const address = addressOf({ base: options.base, site: options.site ?? board.settings.site });
+  const project = await loadProject(board.folder.imported ? undefined : source, options);
+  if (project) checkPageNames(project, board);
+  const stock = { base: address.base, fingerprint: stockManifest().fingerprint };
+  return siteOf(board, address, await loadGenerator(project && (await ownRenderer(project, stock, reads))));
 }
 
 function measure({ sizes, reused }: FolderSink) {

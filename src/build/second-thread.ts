@@ -14,7 +14,8 @@ import { releaseKeys } from './cache-keys.ts';
 import { FolderSink } from './folder-sink.ts';
 import { loadGenerator } from './generator.ts';
 import type { Output } from './output.ts';
-import { siteOf } from './site.ts';
+import type { OwnRenderer } from './own-renderer.ts';
+import { siteOf, type Site } from './site.ts';
 import { historyFrom, loadLatest } from './write-site.ts';
 
 // On a large board a second thread reads the data too, and then both take dimension and model pages from one
@@ -36,6 +37,7 @@ interface Task {
 
 interface Instructions extends Address {
   key: string;
+  own?: OwnRenderer;
   /** As JSON. */
   summaries: string;
 }
@@ -84,11 +86,12 @@ export class SecondThread {
     });
   }
 
-  instruct({ base, origin }: Address, key: string, summaries: unknown): void {
+  instruct({ base, origin, generator }: Site, key: string, summaries: unknown): void {
     this.#worker.postMessage({
       base,
       origin,
       key,
+      own: generator.own,
       summaries: JSON.stringify(summaries),
     } satisfies Instructions);
   }
@@ -116,11 +119,11 @@ export class SecondThread {
 
 async function work({ source, folder, taken }: Task, port: MessagePort): Promise<void> {
   const instructed = once(port, 'message');
-  const [board, generator] = [openBoard(readFolder(source), new Problems()), await loadGenerator()];
+  const board = openBoard(readFolder(source), new Problems());
   const latest = await loadLatest(board);
   coverageOf(latest.release);
-  const { base, origin, key, summaries }: Instructions = (await instructed)[0];
-  const site = siteOf(board, { base, origin }, generator);
+  const { base, origin, key, own, summaries }: Instructions = (await instructed)[0];
+  const site = siteOf(board, { base, origin }, await loadGenerator(own));
   if ((await releaseKeys(site)).get(board.info()) !== key) throw new Error('The data has changed');
   const sink = new FolderSink(folder);
   await sink.write(claimed(boardOutputs(site, await historyFrom(site, JSON.parse(summaries))), taken));

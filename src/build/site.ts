@@ -33,7 +33,8 @@ export interface Site extends Address {
 }
 
 export function siteOf(board: Board, address: Address, generator: Generator): Site {
-  const { settings, prose } = board;
+  const { settings } = board;
+  const linked = generator.own?.pages.flatMap(({ name, title }) => (title ? { name, title } : [])) ?? [];
   const languages = [...board.messages].map(([language, messages]) => {
     const folder = languageRoot(language, settings.languages);
     return { t: createTranslator(messages, language), folder, root: address.base + folder };
@@ -41,7 +42,7 @@ export function siteOf(board: Board, address: Address, generator: Generator): Si
   const shared = {
     ...address,
     settings,
-    prose,
+    prose: [...board.prose, ...linked],
     releases: board.releases.map(({ id }) => id),
     assets: generator.assets,
     hasFailures: hasFailures(board),

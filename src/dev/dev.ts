@@ -4,6 +4,7 @@ import type http from 'node:http';
 import os from 'node:os';
 import path from 'node:path';
 import { addressOf, type AddressOptions } from '../build/address.ts';
+import type { Reads } from '../build/own-renderer.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import type { SourceOptions } from '../store/source-options.ts';
@@ -25,18 +26,18 @@ type State = { version: string; draft: LazySite } | { version: string; error: un
 const GRACE_MS = 60_000;
 
 /** Gives a function that reads the source anew, each time into a new folder. */
-function reader(source: string, options: DevOptions): () => Promise<State> {
+function reader(source: string, options: DevOptions): (reads: Reads) => Promise<State> {
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'bangdan-dev-'));
   process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
   const remembered: Remembered = new Map();
   let last: string | undefined;
-  return async () => {
+  return async (reads) => {
     const [version, start, stale] = [randomUUID(), performance.now(), last];
     const folder = (last = path.join(scratch, version));
     if (stale) setTimeout(() => fs.rm(stale, { recursive: true }, () => undefined), GRACE_MS).unref();
     try {
       const decorate = (html: string) => withReload(html, version);
-      const draft = await openLazySite({ ...options, source, folder, remembered, decorate });
+      const draft = await openLazySite({ ...options, source, folder, remembered, decorate, reads });
       options.loaded(draft.warnings, performance.now() - start);
       return { version, draft };
     } catch (error) {
@@ -71,8 +72,8 @@ export async function dev(source: string, options: DevOptions): Promise<string> 
   const tell = (tab: http.ServerResponse, { version }: State) =>
     tab.write(`retry: 500\ndata: ${version}\n\n`);
   const read = reader(source, options);
-  const current = watch([source, ...(options.map === undefined ? [] : [options.map])], async () => {
-    const state = await read();
+  const current = watch([source, ...(options.map === undefined ? [] : [options.map])], async (reads) => {
+    const state = await read(reads);
     for (const tab of tabs) tell(tab, state);
     return state;
   });

@@ -5,6 +5,7 @@ import { staticOutputs } from '../build/board-outputs.ts';
 import { openSite } from '../build/build.ts';
 import type { History } from '../build/history.ts';
 import { lazy, type Content, type Output, type Sink, type Write } from '../build/output.ts';
+import type { Reads } from '../build/own-renderer.ts';
 import { releaseViewOf, releaseOutputs } from '../build/release-outputs.ts';
 import { searchOutputs } from '../build/search-index.ts';
 import { searchRecords } from '../build/search-records.ts';
@@ -31,6 +32,7 @@ export interface LazySiteOptions extends SourceOptions, AddressOptions {
   /** An empty folder for the files that are made. */
   folder: string;
   remembered: Remembered;
+  reads: Reads;
   /** Has the last word on each page. */
   decorate(html: string): string;
 }
@@ -118,7 +120,7 @@ function itemsIn({ folder, decorate }: LazySiteOptions) {
 /** Throws what `build` would throw for bad data. */
 export async function openLazySite(request: LazySiteOptions): Promise<LazySite> {
   const problems = new Problems();
-  const site = await openSite(request.source, request, problems);
+  const site = await openSite(request.source, request, problems, request.reads);
   const { history, key, paths } = await checkReleases(site, request.remembered, problems);
   const { makers, list, write } = itemsIn(request);
   for (const [index, own] of paths.entries())

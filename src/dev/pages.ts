@@ -62,7 +62,7 @@ function linesOf(error: unknown): string[] {
   return listed(bySeverity(error.diagnostics).errors);
 }
 
-/** Stands in for every page while the data has errors, so that no stale figure is shown. */
+/** Stands in for every page while the data or the project's code has errors, so that no stale figure is shown. */
 export function errorPage(error: unknown): string {
   return `<!doctype html>
 <html lang="en"><head>
@@ -70,14 +70,14 @@ export function errorPage(error: unknown): string {
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <meta name="color-scheme" content="light dark">
 <link rel="icon" href="data:,">
-<title>The data has errors</title>
+<title>The board has errors</title>
 <style>
 body { font: 1rem/1.5 system-ui, sans-serif; max-width: 60rem; margin: 3rem auto; padding: 0 1rem }
 ul { padding: 0; list-style: none }
 li { font: 0.9rem/1.6 ui-monospace, monospace; border-left: 3px solid #d33; margin: 1rem 0; padding-left: 1rem; white-space: pre-wrap; overflow-wrap: anywhere }
 </style>
 </head><body><main>
-<h1>The data has errors</h1>
+<h1>The board has errors</h1>
 <ul>${linesOf(error)
     .map((line) => `<li>${escapeHtml(line)}</li>`)
     .join('')}</ul>

@@ -6,6 +6,7 @@ import type { Release } from '../scoring/release.ts';
 import type { changesView, LoggedRelease } from '../views/changelog.ts';
 import type { ModelView } from '../views/model.ts';
 import type { modelsView } from '../views/models.ts';
+import type { OwnPageView } from '../views/own-page.ts';
 import type { ProseView } from '../views/prose.ts';
 import type { ReleaseView, RankingView } from '../views/ranking.ts';
 import type { Shell } from '../views/shell.ts';
@@ -36,6 +37,7 @@ export interface Views {
   search: true;
   prose: ProseView;
   home: { prose: ProseView; teasers: ReadonlyMap<string, Image>; overview: Table };
+  own: OwnPageView;
   renamed: { from: string; to: string };
   dropped: { title: Text; release: string; path: string };
 }

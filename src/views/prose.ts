@@ -45,7 +45,11 @@ function topOf(table: Table, top: number): Table {
   return { ...table, rows, notes };
 }
 
-async function place(board: Board, placement: Placement, facts: readonly ReleaseFacts[]): Promise<Placed> {
+export async function place(
+  board: Board,
+  placement: Placement,
+  facts: readonly ReleaseFacts[],
+): Promise<Placed> {
   const { info, top, chart } = placement;
   const release = await board.load(info);
   const own = facts.find(({ id }) => id === info.id);

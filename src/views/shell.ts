@@ -24,7 +24,8 @@ export interface Shell {
   assets: Record<string, string>;
   /** Whether any release has items that readers may see. */
   hasFailures: boolean;
-  prose: Prose[];
+  /** The maintainer's own pages that the header links to. */
+  prose: Pick<Prose, 'name' | 'title'>[];
   /** Every release's id. Only a page that can show any release may depend on it. */
   releases: string[];
   /** The release whose figures the page shows. */

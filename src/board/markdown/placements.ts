@@ -54,8 +54,9 @@ function unknown(what: string, name: string, known: readonly string[], where = '
   };
 }
 
+const mistake = (message: string, remedy: string) => ({ code: 'bad-placement', message, remedy });
+
 export function readPlacement(line: string, releases: readonly ReleaseInfo[]): Placement | Mistake {
-  const mistake = (message: string, remedy: string) => ({ code: 'bad-placement', message, remedy });
   const [, block, list = ''] = /^::(\w+) *(?:\{(.*)\})?$/.exec(line) ?? [];
   if (block === undefined || list.replace(OPTION, '').trim() !== '')
     return mistake(
@@ -70,7 +71,16 @@ export function readPlacement(line: string, releases: readonly ReleaseInfo[]): P
     if (options.has(key)) return mistake(`${quote(key)} is given twice`, 'Keep one.');
     options.set(key, (double ?? single ?? bare).normalize('NFC'));
   }
-  const { release, dimension, top, kind = CHART_KINDS[0] } = Object.fromEntries(options);
+  return placementOf(block, Object.fromEntries(options), releases);
+}
+
+export type PlacementOptions = Partial<Record<'release' | 'dimension' | 'top' | 'kind', string>>;
+
+export function placementOf(
+  block: string,
+  { release, dimension, top, kind = CHART_KINDS[0] }: PlacementOptions,
+  releases: readonly ReleaseInfo[],
+): Placement | Mistake {
   const info = releases.findLast(({ id }) => id === (release ?? id));
   if (!info) return unknown('release', release ?? '', releases.map(({ id }) => id).reverse());
   if (dimension !== undefined && !info.tree.byId.has(dimension))

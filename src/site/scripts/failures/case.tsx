@@ -105,7 +105,7 @@ function Replies({ context, replies }: { context: CaseContext; replies: Reply[] 
     ));
 }
 
-interface CardProps {
+export interface CardProps {
   context: CaseContext;
   loaded: LoadedCase;
   /** The reader follows the link in this card's heading. */

@@ -4,8 +4,9 @@ import { slug } from '../../../routes/slug.ts';
 import { download } from '../share.ts';
 import { Pending, useLoad } from '../widgets/loading.tsx';
 import { FetchRefused } from './archive.ts';
-import { CaseCard, loadCase, type LoadedCase, type CaseContext } from './case.tsx';
+import { loadCase, type LoadedCase, type CaseContext } from './case.tsx';
 import { positionOf } from './cases.ts';
+import { Card } from './own-case.tsx';
 import { failureLines, select, selectionOf, type Selection } from './selection.ts';
 
 const PAGE = 20;
@@ -84,7 +85,7 @@ function Cases({ context, selection }: { context: CaseContext; selection: Select
     <>
       <div ref={list} class="cases" aria-busy={!page.value && !page.failed}>
         {cases.map((loaded, index) => (
-          <CaseCard
+          <Card
             key={loaded.row[0]}
             context={context}
             loaded={loaded}
