@@ -6,6 +6,9 @@ import { closeMenusWhenLeft } from '../menus.ts';
 listenForFinder();
 closeMenusWhenLeft();
 fitFrames();
+// On a phone the menu scrolls sideways, and the page's own entry may be beyond the edge.
+const current = document.querySelector<HTMLElement>('.sections [aria-current]');
+current?.parentElement?.scrollTo(current.offsetLeft + current.offsetWidth + 40 - innerWidth, 0);
 if ('releases' in document.documentElement.dataset)
   attempt(document.querySelector('header'), async () => (await import('../paths.ts')).followChosenRelease());
 

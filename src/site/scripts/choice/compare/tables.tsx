@@ -55,7 +55,11 @@ function Grid({ t, members, label, corner, last, children }: GridProps) {
               )}
             </th>
           ))}
-          {last && <th scope="col">{last}</th>}
+          {last && (
+            <th scope="col" class="gap">
+              {last}
+            </th>
+          )}
         </tr>
       </thead>
       <tbody>{children}</tbody>
@@ -102,7 +106,11 @@ function LineRow({ t, members, line, gap }: Comparison & { line: Line; gap?: boo
       {members.map((_, index) => (
         <Figure t={t} cell={cells[index]} />
       ))}
-      {gap && <td>{line.gap === undefined ? UNKNOWN : formatFigure(line.gap, dimension.metric.decimals)}</td>}
+      {gap && (
+        <td class="gap">
+          {line.gap === undefined ? UNKNOWN : formatFigure(line.gap, dimension.metric.decimals)}
+        </td>
+      )}
     </tr>
   );
 }
