@@ -1,17 +1,14 @@
-import { quote } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
+import { whyNoChart } from '../scoring/chart-kinds.ts';
 import { rankingOf } from '../scoring/standings.ts';
 import type { Board } from './board.ts';
 import type { Placement } from './markdown/placements.ts';
 
-async function isEmptyChart(board: Board, { info, dimension, chart }: Placement): Promise<boolean> {
-  if (!chart) return false;
+async function chartFault(board: Board, { info, dimension, chart }: Placement): Promise<string | undefined> {
+  if (!chart) return undefined;
   const release = await board.load(info);
-  const { standings } = rankingOf(
-    release,
-    release.outline.byId.get(dimension ?? '') ?? release.outline.headline,
-  );
-  return !standings.some((standing) => standing.rank !== null && standing[chart] !== undefined);
+  const ranking = rankingOf(release, release.outline.byId.get(dimension ?? '') ?? release.outline.headline);
+  return whyNoChart({ release, ranking }, chart);
 }
 
 /** Reports the mistakes in the board's Markdown pages. */
@@ -29,11 +26,12 @@ export async function checkPages(board: Board, problems: Problems): Promise<void
         problems[level](code, { file, line: firstLine + line }, message, remedy);
       }
       for (const placement of placements) {
-        if (!(await isEmptyChart(board, placement))) continue;
+        const fault = await chartFault(board, placement);
+        if (!fault) continue;
         problems.error(
           'bad-placement',
           { file, line: firstLine + placement.line },
-          `no ranked model has a figure for ${quote(placement.chart ?? '')} here, so the chart would be empty`,
+          fault,
           'Choose another kind, dimension or release, or remove the chart.',
         );
       }

@@ -1,14 +1,17 @@
 import { Option, type Command } from 'commander';
 import { rankingsNamed } from '../board/names.ts';
+import { UsageError } from '../diagnostics/errors.ts';
 import { standingRecords, standingsCsv } from '../export/records.ts';
 import { rankingsMarkdown } from '../export/table-files.ts';
 import { loadBoard } from '../store/load.ts';
 import type { SourceOptions } from '../store/source-options.ts';
+import { CHART_KINDS } from '../scoring/chart-kinds.ts';
+import { chartFile, type ChartFlags } from './export-chart.ts';
 import { printDiagnostics } from './report.ts';
 import { example, translatorOf, withSource } from './source.ts';
 
-interface Options extends SourceOptions {
-  format: 'json' | 'csv' | 'md';
+interface Options extends SourceOptions, ChartFlags {
+  format: 'json' | 'csv' | 'md' | 'svg';
   release?: string;
   dimension?: string;
   measure?: string;
@@ -19,6 +22,11 @@ async function exportStandings(source: string, options: Options): Promise<void> 
   const { board, warnings, notes } = await loadBoard(source, options);
   const { release, dimensions } = rankingsNamed(await board.load(board.info(options.release)), options);
   printDiagnostics([...warnings, ...notes.filter(({ code }) => code === 'left-out')], 10);
+  if (options.format === 'svg') {
+    process.stdout.write(await chartFile(board, release, dimensions, options));
+    return;
+  }
+  if (options.chart) throw new UsageError('--chart is for pictures. Add --format svg.');
   if (options.format === 'md') {
     process.stdout.write(
       rankingsMarkdown(
@@ -39,14 +47,21 @@ async function exportStandings(source: string, options: Options): Promise<void> 
 export function addExport(program: Command): void {
   withSource(program.command('export'))
     .description('print the standings')
-    .addOption(new Option('--format <format>').choices(['json', 'csv', 'md']).default('json'))
+    .addOption(new Option('--format <format>').choices(['json', 'csv', 'md', 'svg']).default('json'))
+    .addOption(new Option('--chart <kind>', 'what the svg shows (default: bars)').choices(CHART_KINDS))
     .option('--release <id>', 'the release (default: the latest)')
     .option('--dimension <id>', 'only this dimension (default: all)')
     .option(
       '--measure <id>',
       'only the dimensions with this measure, ranked by it (default: each one’s first)',
     )
-    .option('--language <tag>', 'the language of Markdown tables (default: the board’s first)')
-    .addHelpText('after', example('bangdan export data --dimension dental --format md'))
+    .option('--language <tag>', 'the language of tables and charts (default: the board’s first)')
+    .addHelpText(
+      'after',
+      example(
+        'bangdan export data --dimension dental --format md',
+        'bangdan export data --format svg --chart cost > cost.svg',
+      ),
+    )
     .action(exportStandings);
 }

@@ -4,6 +4,9 @@ import type { Release } from './release.ts';
 import { breakOf } from './rule.ts';
 import { rankingOf } from './standings.ts';
 
+/** How many ranks are followed across releases. */
+export const TOP = 10;
+
 /** One release's standings in a dimension that models' histories follow. Plain data. */
 export interface TrendRanking {
   dimension: string;
@@ -11,6 +14,8 @@ export interface TrendRanking {
   /** Why these scores do not continue those of the release before. */
   break?: 'test' | 'rule';
   standings: [model: string, score: number, rank: number | null, caveats?: Caveats][];
+  /** Those of the models at the top, by model. */
+  organizations: [model: string, organization: string | undefined][];
 }
 
 /** The headline ranking, or where that is a folder, its domains. */
@@ -20,6 +25,9 @@ export function trendRankingsOf(release: Release, previous: Release | undefined)
     dimension: dimension.id,
     decimals: dimension.metric.decimals,
     break: previous && breakOf(previous, release, dimension),
+    organizations: rankingOf(release, dimension)
+      .standings.filter(({ rank }) => rank !== null && rank <= TOP)
+      .map(({ model }) => [model, release.models.get(model)?.organization]),
     standings: rankingOf(release, dimension).standings.map((standing) => {
       const { model, score, rank } = standing;
       const { caveats } = figureOf(release, dimension, standing);

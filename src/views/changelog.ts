@@ -2,8 +2,10 @@ import type { ReleaseFacts } from '../../schemas/api.ts';
 import type { Pin } from '../../schemas/release.ts';
 import type { ReleaseInfo } from '../board/releases.ts';
 import { pagePath } from '../routes/urls.ts';
+import type { Register } from '../scoring/history.ts';
 import type { Outline } from '../scoring/outline.ts';
 import { rosterOf } from '../scoring/standings.ts';
+import type { TrendRanking } from '../scoring/trend.ts';
 import type { Section, ChangeLinks } from './change-sections.ts';
 import type { ReleaseView } from './ranking.ts';
 
@@ -20,6 +22,8 @@ export interface Logged {
 
 export interface LoggedRelease extends Logged {
   facts: ReleaseFacts;
+  register: Register;
+  trendRankings: TrendRanking[];
   /** By language; absent for the first release. */
   changes?: Record<string, { brief: string; sections: Section[] }>;
 }

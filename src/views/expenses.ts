@@ -1,16 +1,8 @@
-import { currencySymbol, formatPlain } from '../i18n/numbers.ts';
+import { currencySymbol } from '../i18n/numbers.ts';
 import type { Translator } from '../i18n/translator.ts';
-import { figureAt } from '../scoring/caveats.ts';
 import type { Limit } from '../scoring/choosing.ts';
-import { frontierOf, pointsOf, type Expense, type Point } from '../scoring/frontier.ts';
-import { sameName, type Dimension, type Metric } from '../scoring/outline.ts';
-import type { Release } from '../scoring/release.ts';
-import type { Standing } from '../scoring/standings.ts';
-import { figureText } from './caveats.ts';
-import { moneyUnit, UNKNOWN, type Labels } from './table.ts';
-
-/** Beyond this the frontier's sentence gives a count, to keep a page small. */
-const NAMED = 20;
+import { sameName, type Metric } from '../scoring/outline.ts';
+import { moneyUnit, type Labels } from './table.ts';
 
 export function unitOf(limit: Limit, labels: Labels, t: Translator): string | undefined {
   if (limit === 'latency') return t('unit.seconds');
@@ -41,54 +33,4 @@ export function describeSharedAxis(metric: Metric, all: readonly Metric[], t: Tr
 export function withCurrency(figure: string, { cost }: Labels): string {
   const symbol = cost ? currencySymbol(cost.currency) : '';
   return `${symbol}${symbol.length > 1 ? ' ' : ''}${figure}`;
-}
-
-/** Such as "¥1.1" or "32 s". */
-export function formatExpense(value: number, kind: Expense | 'price', labels: Labels, t: Translator): string {
-  if (kind === 'latency') return t('chart.seconds', { seconds: formatPlain(value, 2) });
-  return withCurrency(formatPlain(value, value < 1 ? 4 : 2), labels);
-}
-
-/** The ranking that a chart draws. */
-export interface Charted {
-  release: Release;
-  dimension: Dimension;
-}
-
-export function describeScore({ release, dimension }: Charted, model: string, t: Translator): string {
-  const figure = figureAt(release, dimension.id, model);
-  return figure ? figureText(figure, t) : UNKNOWN;
-}
-
-export function describePoint(
-  { model, spent }: Point,
-  expense: Expense,
-  charted: Charted,
-  labels: Labels,
-  t: Translator,
-): string {
-  return t('chart.point', {
-    model,
-    score: describeScore(charted, model, t),
-    spent: formatExpense(spent, expense, labels, t),
-  });
-}
-
-/** The frontier's figures, and who is left off the chart. */
-export function describeFrontier(
-  standings: readonly Standing[],
-  expense: Expense,
-  charted: Charted,
-  labels: Labels,
-  t: Translator,
-): string {
-  const points = pointsOf(standings, expense);
-  const frontier = frontierOf(points, charted.dimension.metric).reverse();
-  const unknown = standings.filter(({ rank }) => rank !== null).length - points.length;
-  const named = frontier.slice(0, NAMED).map((point) => describePoint(point, expense, charted, labels, t));
-  return t.sentences([
-    named.length > 0 ? t(`chart.frontier.${expense}`, { models: t.list(named) }) : t('chart.none'),
-    frontier.length > NAMED && t('chart.moreOnFrontier', { count: frontier.length - NAMED }),
-    unknown > 0 && t('chart.unknown', { count: unknown, field: t(`field.${expense}`) }),
-  ]);
 }

@@ -1,16 +1,15 @@
 import type { Acknowledgement } from '../../schemas/release.ts';
 import type { Text } from '../../schemas/text.ts';
-import { isolate } from '../i18n/isolate.ts';
-import { formatChange, formatFigure, formatPlain } from '../i18n/numbers.ts';
+import { formatChange, formatPlain } from '../i18n/numbers.ts';
 import type { Translator } from '../i18n/translator.ts';
 import { pagePath } from '../routes/urls.ts';
 import type { Figure } from '../scoring/caveats.ts';
 import type { ModelHistory } from '../scoring/history.ts';
 import { switchedMeasure } from '../scoring/measures.ts';
-import { lineage, sameScale, subtree, type Dimension } from '../scoring/outline.ts';
+import { lineage, subtree, type Dimension } from '../scoring/outline.ts';
 import { extremesOf, type Profile, type Result } from '../scoring/profile.ts';
 import type { Point } from '../scoring/trend.ts';
-import { figureText, marksOf, withCaveats } from './caveats.ts';
+import { figureText } from './caveats.ts';
 import type { LoggedRelease } from './changelog.ts';
 import { titleOf } from './measures.ts';
 import { moneyUnit, organizationOf, UNKNOWN, type Labels } from './table.ts';
@@ -84,11 +83,11 @@ export function keyFacts(
   modelView: ModelInRelease,
   settings: Labels,
   t: Translator,
-): [label: string, value: string][] {
+): [label: string, value: string, organization?: string][] {
   const { model } = modelView.profile;
   const { tracks } = modelView.release.outline();
   const unit = moneyUnit(settings, 'priceUnit', t);
-  const facts: [string, string | false | undefined][] = [
+  const facts: [string, string | false | undefined, string?][] = [
     ...resultsAmong(modelView, tracks).flatMap((overall): [string, string][] => [
       [titleOf(overall.node, t), figureText(overall, t, modelView.notes)],
       [
@@ -98,7 +97,7 @@ export function keyFacts(
         rankText(overall, t),
       ],
     ]),
-    [t('column.organization'), organizationOf(model, settings, t)],
+    [t('column.organization'), organizationOf(model, settings, t), model.organization],
     [t('column.access'), model.access && t(`access.${model.access}`)],
     [t('column.parameters'), model.parameters !== undefined && `${formatPlain(model.parameters)}B`],
     [t('column.reasoning'), model.reasoning !== undefined && t(model.reasoning ? 'value.yes' : 'value.no')],
@@ -109,7 +108,9 @@ export function keyFacts(
     [t('model.aliases'), t.list(modelView.modelHistory.aliases)],
     ...Object.entries(model.extra ?? {}).map(([key, value]): [string, string] => [key.slice(2), value]),
   ];
-  return facts.flatMap(([label, value]): [string, string][] => (value ? [[label, value]] : []));
+  return facts.flatMap(([label, value, ...rest]): [string, string, string?][] =>
+    value ? [[label, value, ...rest]] : [],
+  );
 }
 
 /** Among the finest dimensions of the headline tree that the model has scores in. */
@@ -130,67 +131,6 @@ export function extremes(modelView: ModelView): { strongest: Placed[]; weakest: 
       results.flatMap((each) => finest.get(each) ?? []),
     );
   return { strongest: placed(strongest), weakest: placed(weakest) };
-}
-
-interface Series {
-  label: string;
-  data: (number | null)[];
-}
-
-export interface ProfileChart {
-  labels: string[];
-  min: number | null;
-  max: number | null;
-  axis: string;
-  own: Series;
-  median: Series;
-  best: Series;
-}
-
-export interface TrendChart {
-  labels: string[];
-  /** For each point, its caveats in words. */
-  caveats: string[][];
-  /** The points that do not continue the one before. */
-  breaks: number[];
-  lowerIsBetter: boolean;
-  scores: Series;
-  ranks: Series;
-}
-
-/** Bars are drawn only where there are several domains on one scale. */
-export function profileChart(modelView: ModelView, t: Translator): ProfileChart | undefined {
-  const results = resultsAmong(modelView, modelView.release.outline().domains.slice(0, 24));
-  const metric = results[0]?.node.metric;
-  if (!metric || results.length < 2 || !results.every(({ node }) => sameScale(node.metric, metric)))
-    return undefined;
-  const series = (label: string, key: 'score' | 'median' | 'best') => ({
-    label,
-    data: results.map((result) => Number(formatFigure(result[key], result.node.metric.decimals))),
-  });
-  return {
-    labels: results.map(({ node, caveats }) => withCaveats(t.text(node.title), caveats, t, modelView.notes)),
-    min: metric.min,
-    max: metric.max,
-    axis: metric.better === 'lower' ? t('column.lower') : '',
-    own: series(isolate(modelView.modelHistory.name), 'score'),
-    median: series(t('model.median'), 'median'),
-    best: series(t('model.best'), 'best'),
-  };
-}
-
-export function trendChart(points: Point[], lowerIsBetter: boolean, t: Translator): TrendChart {
-  return {
-    labels: points.map(({ release }) => release),
-    caveats: points.map(({ figure }) => marksOf(figure?.caveats, t).map(({ text }) => text)),
-    breaks: points.flatMap((point, index) => (point.break ? index : [])),
-    lowerIsBetter,
-    scores: {
-      label: t('column.score'),
-      data: points.map(({ figure }) => (figure ? Number(formatFigure(figure.score, figure.decimals)) : null)),
-    },
-    ranks: { label: t('column.rank'), data: points.map(({ figure }) => figure?.rank ?? null) },
-  };
 }
 
 /** A point's cells: score, rank, and how it compares with the one before. */

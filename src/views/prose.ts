@@ -1,12 +1,13 @@
 import type { ReleaseFacts } from '../../schemas/api.ts';
 import type { Text } from '../../schemas/text.ts';
 import type { Board } from '../board/board.ts';
-import type { ChartKind, Placement } from '../board/markdown/placements.ts';
+import type { Placement } from '../board/markdown/placements.ts';
 import { correctionsOf } from '../board/order.ts';
 import type { Prose } from '../board/prose.ts';
 import { createTranslator } from '../i18n/translator.ts';
 import { pathsIn } from '../routes/paths.ts';
 import { overviewPath } from '../routes/overview.ts';
+import type { ChartKind } from '../scoring/chart-kinds.ts';
 import { notesFor, tableOf, type Table } from './table.ts';
 
 /** A ranking or a chart in a maintainer's page. */
@@ -95,5 +96,5 @@ export async function proseView(
 /** The files from `entries` folders that a page with this text needs. */
 export function entriesOf(view: ProseView | undefined, language: string): string[] {
   const charted = view?.parts.get(language)?.some((part) => typeof part !== 'string' && part.chart);
-  return view ? ['prose.css', ...(charted ? ['placed-charts.js'] : [])] : [];
+  return view ? ['prose.css', ...(charted ? ['charts.js'] : [])] : [];
 }

@@ -11,7 +11,7 @@ it('a site carries the licences of the libraries in its scripts', () => {
   const site = scratch();
   succeed(['build', scratch(SMALL_BOARD), '--out', site]);
   const notices = read(site, 'assets/licences.txt');
-  expect(notices).toContain(read(ROOT, 'node_modules/chart.js/LICENSE.md').trim());
+  expect(notices).toContain(read(ROOT, 'node_modules/d3-array/LICENSE').trim());
   expect(notices).toContain(read(ROOT, 'node_modules/pagefind/LICENSE/LICENSE').trim());
 });
 

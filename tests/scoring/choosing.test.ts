@@ -5,17 +5,23 @@ import { recordMarkdown, recordOf } from '../../src/export/decision-record.ts';
 import { readAmount } from '../../src/routes/amount.ts';
 import { chooseQuery, readChooseState } from '../../src/routes/choose-state.ts';
 import { cheapestNearBest, choose } from '../../src/scoring/choosing.ts';
-import { frontierOf, pointsOf } from '../../src/scoring/frontier.ts';
+import { frontierOf } from '../../src/scoring/frontier.ts';
 import { insightsOf } from '../../src/scoring/insights.ts';
 import { weightSensitivity } from '../../src/scoring/weight-sensitivity.ts';
 import { loadBoard } from '../../src/store/load.ts';
 import { arithmeticOf, billOf, cautionsOf, describeField, findingsOf } from '../../src/views/choose.ts';
-import { describeFrontier, describeSharedAxis } from '../../src/views/expenses.ts';
-import { boardFiles, english, parent, ranking, releaseOf } from '../support/board.ts';
+import { describeSharedAxis } from '../../src/views/expenses.ts';
+import { fieldOf } from '../../src/views/charts/field.ts';
+import { tradeOffChart } from '../../src/views/charts/trade-off.ts';
+import { tableOf } from '../../src/views/table.ts';
+import { boardFiles, english, parent, releaseOf } from '../support/board.ts';
 import { ROOT } from '../support/files.ts';
 
 const labels = { cost: { currency: 'CNY', calls: 1000 }, organizations: {} };
 const made = (tree, release) => releaseOf(boardFiles(tree, { v1: release }));
+
+const costChart = (release, id) =>
+  tradeOffChart(fieldOf(tableOf(release, release.outline.byId.get(id), labels), labels, english), 'cost');
 
 function decide(release, query) {
   const { request, ignored } = readChooseState(new URLSearchParams(query), release);
@@ -167,8 +173,8 @@ describe('limits and costs', () => {
 
   it('put only known costs on the frontier, a free model included', async () => {
     const release = await made({ id: 'x' }, scores);
-    const { standings, dimension } = ranking(release, 'x');
-    expect(describeFrontier(standings, 'cost', { release, dimension }, labels, english)).toBe(
+    const { summary, notes } = costChart(release, 'x');
+    expect([summary, ...notes].join(' ')).toBe(
       'Pareto frontier (nothing known to be cheaper scores as well): A (90.0, ¥5), C (60.0, ¥0). 1 not drawn: cost unknown.',
     );
   });
@@ -298,8 +304,8 @@ describe('ReLE v5.10.10', () => {
   });
 
   it('has two models on the dental frontier', () => {
-    const { standings, dimension } = ranking(release, 'dental');
-    expect(frontierOf(pointsOf(standings, 'cost'), dimension.metric)).toEqual([
+    const leads = costChart(release, 'dental').dots.filter(({ lead }) => lead);
+    expect(leads.map(({ label, x, y }) => ({ model: label, score: y, spent: x })).reverse()).toEqual([
       { model: 'MiMo-V2-Flash-think', score: 91.4, spent: 0 },
       { model: 'DeepSeek-V3.2', score: 100, spent: 1.1 },
     ]);

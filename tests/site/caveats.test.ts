@@ -49,8 +49,8 @@ function reversedFigures(page) {
 const both = new URLSearchParams(REVERSING.map((name) => ['model', name]));
 
 const PAGES = [
-  ['', '#leaders-chart'],
-  ['d/x/', '#frontier-chart'],
+  ['', 'tbody'],
+  ['d/x/', 'tbody'],
   ['changelog/', 'main li'],
   ['models/', 'tbody'],
   ['insights/', 'main'],

@@ -103,36 +103,66 @@ describe('the dental decision', () => {
 });
 
 describe('the other pages on the ReLE board', () => {
-  it('draw the frontier when it is seen, and follow the table’s filters', async () => {
-    const page = await site.open('d/dental/');
-    const caption = page.locator('#frontier-chart + p');
-    expect(await caption.textContent()).toContain(
-      'DeepSeek-V3.2 (100.0, ¥1.1), MiMo-V2-Flash-think (91.4, ¥0).',
-    );
-    expect(await page.locator('canvas').count()).toBe(0);
-    await caption.scrollIntoViewIfNeeded();
-    await page.locator('#frontier-chart canvas').waitFor();
+  it('draw the frontier in view with ten rows, and follow the table’s filters', async () => {
+    const page = await site.open('d/dental/', { viewport: { width: 1440, height: 900 } });
+    const chart = (name) => page.locator('#charts').getByRole('img', { name }).waitFor();
+    await chart('DeepSeek-V3.2 (100.0, ¥1.1), MiMo-V2-Flash-think (91.4, ¥0).');
+    for (const seen of [page.locator('#charts'), page.locator('tbody tr').nth(9)]) {
+      const { y, height } = await seen.boundingBox();
+      expect(y + height).toBeLessThanOrEqual(900);
+    }
     await page.getByPlaceholder('Filter by name').fill('qwen3.7-plus');
-    await caption.getByText(': qwen3.7-plus (94.3, ¥9).').waitFor();
-    expect(await page.getAttribute('#leaders-chart canvas', 'aria-label')).toBe('Leaders: qwen3.7-plus 94.3');
+    await chart(': qwen3.7-plus (94.3, ¥9).');
     await page.getByLabel('Horizontal axis').selectOption('latency');
-    await caption.getByText('qwen3.7-plus (94.3, 22 s)').waitFor();
+    await chart('qwen3.7-plus (94.3, 22 s)');
+    const saving = page.waitForEvent('download');
+    await page.getByLabel('Save the chart as SVG').click();
+    const saved = fs.readFileSync(await (await saving).path(), 'utf8');
+    expect(saved).toContain('ReLE Chinese LLM leaderboard (v5.10.10)');
+    expect(saved).toContain('/v/v5.10.10/d/dental/?q=qwen3.7-plus&amp;against=latency');
+    const painting = page.waitForEvent('download');
+    await page.getByLabel('Save the chart as PNG').click();
+    expect(fs.readFileSync(await (await painting).path(), 'latin1').slice(1, 4)).toBe('PNG');
   });
 
-  it('draw a chart again for the theme, and in the light one for paper', async () => {
+  it.each([1440, 390])('put no text of a chart over another, or outside it, at %i px', async (width) => {
+    const page = await site.open('', { viewport: { width, height: 900 } });
+    for (const path of ['', 'zh-CN/d/physician/?against=cost', 'changelog/', 'm/o4-mini/']) {
+      await page.goto(site.url + path);
+      await page.locator('.graph').first().scrollIntoViewIfNeeded();
+      const faults = await page
+        .locator('.graph svg')
+        .first()
+        .evaluate((svg) => {
+          const texts = [...svg.querySelectorAll('text')].map((text) => ({
+            words: text.textContent,
+            box: text.getBBox(),
+          }));
+          const shared = (a, b, start, size) =>
+            Math.min(a[start] + a[size], b[start] + b[size]) - Math.max(a[start], b[start]);
+          // A line's box is taller than its letters.
+          const covers = (a, b) => shared(a, b, 'x', 'width') > 0 && shared(a, b, 'y', 'height') > 3;
+          return texts.flatMap(({ words, box }, index) => [
+            ...(box.x < -1 || box.x + box.width > svg.clientWidth + 1 ? [words] : []),
+            ...texts
+              .slice(0, index)
+              .filter((other) => covers(box, other.box))
+              .map((other) => [words, other.words]),
+          ]);
+        });
+      expect(faults, path).toEqual([]);
+    }
+  });
+
+  it('give a chart the theme’s ink, and a row its organisation’s mark', async () => {
     const page = await site.open('d/dental/');
-    await page.locator('#charts').scrollIntoViewIfNeeded();
-    const canvas = page.locator('#leaders-chart canvas');
-    const hasLightInk = () =>
-      canvas.evaluate((element) => {
-        const { data } = element.getContext('2d').getImageData(0, 0, 100, element.height);
-        return data.some((red, at) => at % 4 === 0 && red > 200 && data[at + 3] > 200);
-      });
-    expect(await hasLightInk()).toBe(false);
+    const label = page.locator('#charts text', { hasText: 'DeepSeek-V3.2' }).first();
+    const red = () => label.evaluate((text) => Number(getComputedStyle(text).fill.match(/\d+/)[0]));
+    expect(await red()).toBeLessThan(60);
     await page.emulateMedia({ colorScheme: 'dark' });
-    await expect.poll(hasLightInk, { timeout: 20_000 }).toBe(true);
-    await page.emulateMedia({ media: 'print' });
-    await expect.poll(hasLightInk, { timeout: 20_000 }).toBe(false);
+    await expect.poll(red).toBeGreaterThan(200);
+    const name = page.locator('tbody th > a', { hasText: /^DeepSeek-V3.2$/ });
+    expect(await name.evaluate((link) => getComputedStyle(link, '::before').content)).toContain('"DS"');
   });
 
   it('compare a removed model by its last figures, and not across the changed total', async () => {

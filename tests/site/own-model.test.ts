@@ -180,7 +180,7 @@ describe.each([
     await page.goto(`${site.url}${root}d/coding/`);
     await page.locator('#charts').scrollIntoViewIfNeeded();
     await page.locator('tr.own').waitFor();
-    await audit('#charts canvas');
+    await audit('#charts svg');
     await page.goto(`${site.url}${root}insights/?release=gone`);
     await audit('#insights-status .notice');
   });

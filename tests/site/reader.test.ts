@@ -404,10 +404,9 @@ test('a model’s page draws its profile, and breaks its history where the rule 
     ['v5.8.13', '69.0', '0.0'],
     ['v5.8', '69.0', ''],
   ]);
-  expect(JSON.parse(await page.locator('[data-trend]').getAttribute('data-trend')).breaks).toEqual([2]);
-  const painted = (canvas) =>
-    canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
-  await poll(() => page.locator('[data-profile]').evaluate(painted)).toBe(true);
+  await page.locator('.graph').last().scrollIntoViewIfNeeded();
+  await page.locator('figcaption > p', { hasText: 'No line leads to v5.10.9 (rule changed' }).waitFor();
+  await page.getByRole('img', { name: /^Profile by domain\. Strongest first: / }).waitFor();
 });
 
 test('a wrong address gets the 404 page, in its language', async () => {

@@ -1,13 +1,10 @@
 import type { MarkdownIt } from 'markdown-it';
 import { quote, quoteSome } from '../../diagnostics/diagnostic.ts';
 import { didYouMean } from '../../diagnostics/nearest.ts';
-import { EXPENSES } from '../../scoring/frontier.ts';
+import { CHART_KINDS, type ChartKind } from '../../scoring/chart-kinds.ts';
 import type { Mistake } from '../static-images.ts';
 import type { ReleaseInfo } from '../releases.ts';
 import { lineOf } from './notation.ts';
-
-export const CHART_KINDS = EXPENSES;
-export type ChartKind = (typeof CHART_KINDS)[number];
 
 /** A ranking or a chart that a page asks for. */
 export interface Placement {

@@ -1,6 +1,6 @@
 import type { MessageTable } from './table.ts';
 
-/** The Choose page, its decision record, and the charts under a ranking. */
+/** The Choose page and its decision record. */
 export const choice = {
   'field.cost': ['cost', '花费'],
   'field.latency': ['time', '耗时'],
@@ -110,29 +110,6 @@ export const choice = {
   'record.shortlist': ['Shortlist', '入围模型'],
   'record.copy': ['Copy as Markdown', '复制为 Markdown'],
   'record.print': ['Print', '打印'],
-  'chart.leaders': ['Leaders', '领先模型'],
-  'chart.leadersText': ['The best of the table above, ten at most.', '上表中成绩最好的模型，最多十个。'],
-  'chart.leadersIntervals': [
-    'The best of the table above, ten at most, with 95% intervals.',
-    '上表中成绩最好的模型（最多十个）及其 95% 置信区间。',
-  ],
-  'chart.against.cost': ['Score against cost', '得分与花费'],
-  'chart.against.latency': ['Score against time', '得分与耗时'],
-  'chart.frontier.cost': [
-    'Pareto frontier (nothing known to be cheaper scores as well): {models}.',
-    '帕累托前沿（没有已知更便宜且得分不差的模型）：{models}。',
-  ],
-  'chart.frontier.latency': [
-    'Pareto frontier (nothing known to be faster scores as well): {models}.',
-    '帕累托前沿（没有已知更快且得分不差的模型）：{models}。',
-  ],
-  'chart.point': ['{model} ({score}, {spent})', '{model}（{score}，{spent}）'],
-  'chart.seconds': ['{seconds} s', '{seconds} 秒'],
-  'chart.moreOnFrontier': ['{count} more are on it.', '另有 {count} 个位于前沿。'],
-  'chart.unknown': ['{count} not drawn: {field} unknown.', '{count} 个因{field}未知而未绘出。'],
-  'chart.axis': ['Horizontal axis', '横轴'],
-  'chart.none': ['No model to draw.', '没有可绘制的模型。'],
-  'chart.logarithmic': ['{axis}, logarithmic', '{axis}，对数刻度'],
   'chart.choose': ['Choose with this dimension', '按此维度选型'],
   'chart.own': ['Place your own model, privately', '在本机加入你自己的模型'],
 } as const satisfies MessageTable;

@@ -1,4 +1,5 @@
 import { changes } from './changes.ts';
+import { charts } from './charts.ts';
 import { choice } from './choice.ts';
 import { compare } from './compare.ts';
 import { entries } from './entries.ts';
@@ -19,6 +20,7 @@ const ALL = {
   ...changes,
   ...method,
   ...choice,
+  ...charts,
   ...compare,
   ...insights,
   ...ownModel,

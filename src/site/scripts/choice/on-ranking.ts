@@ -8,9 +8,7 @@ export function enhanceRanking(table: RankingTable): void {
   const charts = document.getElementById('charts');
   if (charts) {
     whenSeen(charts, () =>
-      attempt(charts.querySelector('.chart'), async () =>
-        (await import('../charts/ranking.ts')).drawRankingCharts(table),
-      ),
+      attempt(charts, async () => (await import('../charts/ranking.ts')).showRankingChart(charts, table)),
     );
   }
   if (storedText()) {

@@ -1,14 +1,18 @@
+import { heightOf } from '../../../export/charts/svg.ts';
 import { comparePath } from '../../../routes/light-urls.ts';
 import { pathsIn } from '../../../routes/paths.ts';
 import { slug } from '../../../routes/slug.ts';
 import { entriesOn } from '../../../scoring/entries.ts';
 import { profilesOf, type Profile } from '../../../scoring/profile.ts';
 import { describeNote } from '../../../views/caveats.ts';
+import { profileChart } from '../../../views/charts/model.ts';
 import { keyFacts, type ModelInRelease } from '../../../views/model.ts';
 import { entriesMarkup, factsMarkup } from '../../markup/entries.ts';
 import { resultsMarkup } from '../../markup/results.ts';
 import { sentenceHtml } from '../../markup/sentences.ts';
+import { attempt } from '../attempt.ts';
 import { loadRelease, loadSettings } from '../board-data.ts';
+import { openFigure } from '../charts/figure.ts';
 import { element } from '../dom.ts';
 import { fitFrames } from '../frames.ts';
 import { here, loadTranslator } from '../site.ts';
@@ -56,8 +60,13 @@ export async function showPinnedModel(holder: HTMLElement, asked: string): Promi
   if (!profile)
     return holder.replaceChildren(element('p', { class: 'lead' }, t('base.unscored')), entries.content);
   const view = viewOf(profile);
-  const facts = keyFacts(view, settings, t).map(([label, value]) =>
-    element('div', {}, named(element('dt'), label), named(element('dd'), value)),
+  const facts = keyFacts(view, settings, t).map(([label, value, organization]) =>
+    element(
+      'div',
+      {},
+      named(element('dt'), label),
+      named(element('dd', { 'data-org': organization }), value),
+    ),
   );
   const notes = profile.notes.map((note, index) =>
     named(element('li', { id: `note-${index + 1}` }), describeNote(note, release.outline, t)),
@@ -71,6 +80,8 @@ export async function showPinnedModel(holder: HTMLElement, asked: string): Promi
   frame.innerHTML = resultsMarkup(view, { t, root: here.root });
   const figures = element('dl', { class: 'figures' }, ...facts);
   figures.insertAdjacentHTML('beforeend', factsMarkup(view, t, href));
+  const chart = profileChart(view, t);
+  const figure = element('figure', { class: 'graph', style: chart && `--chart-height:${heightOf(chart)}px` });
   holder.replaceChildren(
     figures,
     element(
@@ -81,7 +92,9 @@ export async function showPinnedModel(holder: HTMLElement, asked: string): Promi
     ),
     entries.content,
     notes.length > 0 ? element('ol', { class: 'notes', 'aria-label': t('ranking.notes') }, ...notes) : '',
+    chart ? element('section', { class: 'pair spaced' }, figure) : '',
     element('section', { class: 'spaced' }, element('h2', {}, t('model.all')), frame),
   );
   fitFrames(holder);
+  if (chart) attempt(figure, async () => (await openFigure(figure))({ chart }));
 }

@@ -1,13 +1,10 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { isolate } from '../../../../i18n/isolate.ts';
-import { mergeCaveats } from '../../../../scoring/caveats.ts';
 import { largestFirst, type Line } from '../../../../scoring/comparing.ts';
 import { likenessOf } from '../../../../scoring/scales.ts';
-import { withCaveats } from '../../../../views/caveats.ts';
-import { describeSharedAxis } from '../../../../views/expenses.ts';
+import { comparisonChart } from '../../../../views/charts/comparison.ts';
 import { titleOf } from '../../../../views/measures.ts';
-import type { Drawn } from '../../charts/chart.ts';
-import type { Profiles } from '../../charts/profiles.ts';
+import type { PlacedChart } from '../../../markup/chart.ts';
 import { attempt } from '../../attempt.ts';
 import { whenSeen } from '../../dom.ts';
 import { Pending, useLoad } from '../../widgets/loading.tsx';
@@ -77,66 +74,44 @@ function Glance(comparison: Comparison) {
   );
 }
 
-function ProfileChart({ profiles, label }: { profiles: Profiles; label: string }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
+/** A chart that holds the reader's own model is `unsaved`, since that model is in no download. */
+function Figure({ placed, unsaved }: { placed: PlacedChart; unsaved: boolean }) {
+  const figure = useRef<HTMLElement>(null);
   useEffect(() => {
-    const target = canvas.current;
-    let [drawn, wanted]: [Drawn | undefined, boolean] = [undefined, true];
-    if (!target) return undefined;
+    const target = figure.current;
+    if (!target) return;
     whenSeen(target, () =>
-      attempt(target.parentElement, async () => {
-        const { drawProfiles } = await import('../../charts/profiles.ts');
-        if (wanted) drawn = drawProfiles(target, profiles);
+      attempt(target, async () => {
+        const { openFigure } = await import('../../charts/figure.ts');
+        (await openFigure(target))(placed);
       }),
     );
-    return () => {
-      wanted = false;
-      drawn?.destroy();
-    };
-  }, [JSON.stringify(profiles)]);
-  return (
-    <div class="chart" style={{ height: `${8 + 2.125 * profiles.domains.length}rem` }}>
-      <canvas ref={canvas} role="img" aria-label={label} />
-    </div>
-  );
+  }, []);
+  return <figure ref={figure} class={unsaved ? 'graph headed unsaved' : 'graph headed'} />;
 }
 
 function Profile(comparison: Comparison) {
   const { t, base, members, lines } = comparison;
   const domains = lines.filter(({ dimension }) => base.outline.domains.includes(dimension));
-  const metric = domains[0]?.dimension.metric;
-  if (!metric || domains.length < 2 || domains.length > PROFILED) return null;
-  const models = members.map(({ model, state, release }, index) => ({
-    label: withCaveats(
-      state === 'present'
-        ? isolate(model)
-        : t('parenthesis', { text: model, note: state === 'own' ? t('own.mark') : release.id }),
-      // A note would not fit in a legend, and is told in the table below.
-      {
-        ...mergeCaveats(domains.map(({ cells }) => cells[index]?.figure.caveats)),
-        notes: [],
-        notComparable: undefined,
-      },
-      t,
-    ),
-    data: domains.map(({ cells: { [index]: cell } }) => (cell && !cell.broken ? cell.standing.score : null)),
-  }));
-  const axis = describeSharedAxis(
-    metric,
-    domains.map(({ dimension }) => dimension.metric),
-    t,
+  if (domains.length < 2 || domains.length > PROFILED) return null;
+  const names = members.map(({ model, state, release }) =>
+    state === 'present'
+      ? isolate(model)
+      : t('parenthesis', { text: model, note: state === 'own' ? t('own.mark') : release.id }),
   );
-  const names = domains.map(({ dimension }) => titleOf(dimension, t));
+  const likeness = likenessOf(
+    base,
+    domains.map(({ dimension }) => dimension),
+  );
+  const chart = likeness !== 'unlike' && comparisonChart(names, domains, t);
   return (
     <section id="profile">
       <h2>{t('compare.profile')}</h2>
-      {likenessOf(
-        base,
-        domains.map(({ dimension }) => dimension),
-      ) !== 'unlike' && (
-        <ProfileChart
-          profiles={{ domains: names, metric, axis, models }}
-          label={t('label.value', { label: t('compare.profile'), value: t('compare.profileText') })}
+      {chart && (
+        <Figure
+          key={JSON.stringify([chart, base.id])}
+          placed={{ chart, release: base.id }}
+          unsaved={members.some(({ state }) => state === 'own')}
         />
       )}
       <Lines {...comparison} label={t('compare.domains')} shown={domains} />
