@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ColumnType } from './columns.ts';
 import { ToolOptions } from './map-tools.ts';
 import { DETAILS } from './scores.ts';
 import { Name } from './text.ts';
@@ -11,6 +12,8 @@ export const MODEL_FACTS = [
   'price',
   'ranked',
   'url',
+  'released',
+  'base',
 ] as const;
 
 export const Role = z.enum([
@@ -25,6 +28,7 @@ export const Role = z.enum([
   'rank',
   ...MODEL_FACTS,
   'filter',
+  ...ColumnType.options,
   'ignore',
 ]);
 export type Role = z.infer<typeof Role>;
@@ -34,7 +38,8 @@ const PlusMinus = z.enum(['stderr', 'interval', 'ignore']).describe('What follow
 export const ColumnEntry = z.strictObject({
   role: Role.optional().describe('Default: score.'),
   dimension: Name.optional().describe('The name under which a score column is read.'),
-  of: Name.optional().describe('The score column that this count, error or cost belongs to.'),
+  of: Name.optional().describe('The score column that this belongs to; with `*`, every one that fits.'),
+  id: Name.optional().describe('Of the board’s column that a text, number, date, link, flag or tags go to.'),
   unit: Name.optional().describe('The unit of its bare numbers, such as "ms", "b" or "usd".'),
   per: z.int().min(1).optional().describe('How many questions a cost pays for.'),
   level: z.int().optional().describe('Among several dimension columns, 1 is the outermost.'),
@@ -42,6 +47,30 @@ export const ColumnEntry = z.strictObject({
   plusMinus: PlusMinus.optional(),
 });
 export type ColumnEntry = z.infer<typeof ColumnEntry>;
+
+export const Derivation = z.strictObject({
+  from: Name.optional().describe('The column that it is made from. Default: itself.'),
+  text: Name.optional().describe(
+    'Instead of "from": text with columns in braces, such as "{agent} + {llm}".',
+  ),
+  pick: Name.optional().describe('Keeps what `*` stands for in the members of a list, such as "Model: *".'),
+  first: z.boolean().optional().describe('Keeps only the first that is picked.'),
+  values: z.record(z.string(), z.string()).optional().describe('What to read instead of each text.'),
+});
+export type Derivation = z.infer<typeof Derivation>;
+
+export const NestedItems = z.strictObject({
+  from: Name.describe('The key of a record under which its per-question results are.'),
+  of: Name.optional().describe('The score column that they belong to, where there are several.'),
+  item: Name.optional().describe('The field with a question’s id. Default: its key.'),
+  correct: Name.optional().describe('The field with the verdict.'),
+  score: Name.optional(),
+  question: Name.optional(),
+  expected: Name.optional(),
+  answer: Name.optional(),
+  complete: z.boolean().optional().describe('They are the whole run, and must give the score.'),
+});
+export type NestedItems = z.infer<typeof NestedItems>;
 
 export const Basis = z.strictObject({
   from: z.enum(['map', 'board', 'file', 'structure', 'default']),
@@ -65,6 +94,10 @@ export const TableOptions = z.strictObject({
     .record(z.string(), z.union([Role, ColumnEntry]))
     .optional()
     .describe('By header, or by position such as "#3".'),
+  derive: z
+    .record(z.string(), Derivation)
+    .optional()
+    .describe('Columns to add or rewrite before the table is read.'),
   split: z
     .record(z.string(), z.array(Name))
     .optional()
@@ -77,6 +110,12 @@ export const TableOptions = z.strictObject({
     .record(z.string(), z.array(Name).min(1))
     .optional()
     .describe('For the table’s name of a dimension: the ids of its groups, then its own.'),
+  measures: z
+    .record(z.string(), z.union([Name, z.strictObject({ name: Name.optional(), better: Better.optional() })]))
+    .optional()
+    .describe('The board’s measure for each of the table’s, such as "pass_1". The first is the default.'),
+  track: z.boolean().optional().describe('The table’s outermost dimensions are tracks.'),
+  items: NestedItems.optional(),
   total: z
     .union([Name, z.literal(false)])
     .optional()

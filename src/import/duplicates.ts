@@ -104,7 +104,7 @@ function resolveModels(rows: ModelRow[], optionsFor: OptionsFor, problems: Probl
         fact === 'url' ||
         first?.[fact] === undefined ||
         row[fact] === undefined ||
-        first[fact] === row[fact]
+        String(first[fact]) === String(row[fact])
       )
         continue;
       if (fact in (conflicting.get(row.name) ?? {})) continue;

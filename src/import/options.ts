@@ -1,5 +1,6 @@
 import type { Answer, FileOptions, MapFile, Role, TableOptions } from '../../schemas/map.ts';
 import { stemOf, type Table } from '../tables/table.ts';
+import { namesOf } from './apply/frame.ts';
 
 /** Whether `pattern`, in which `*` stands for any text, is the whole of `text`. */
 export function matches(pattern: string, text: string): boolean {
@@ -34,7 +35,7 @@ export function entryFor<T>(entries: Record<string, T> | undefined, ...names: st
 /** A column's entry: by its position, its whole header, its keys joined by dots, or its own header. */
 export function columnEntryFor({ columns }: TableOptions, path: readonly string[], index?: number) {
   const position = index === undefined ? [] : [`#${index + 1}`];
-  return entryFor(columns, ...position, path.join(' / '), path.join('.'), path.at(-1) ?? '');
+  return entryFor(columns, ...position, ...namesOf(path));
 }
 
 export function dimensionEntry(id: string, { dimensions }: TableOptions) {
@@ -65,6 +66,7 @@ export function overlay(outer: FileOptions, inner: FileOptions): FileOptions {
     columns: { ...outer.columns, ...inner.columns },
     models: { ...outer.models, ...inner.models },
     dimensions: { ...outer.dimensions, ...inner.dimensions },
+    derive: { ...outer.derive, ...inner.derive },
     split: { ...outer.split, ...inner.split },
     outline: { ...outer.outline, ...inner.outline },
     ranked: both(outer.ranked, inner.ranked),

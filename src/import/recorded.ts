@@ -64,7 +64,7 @@ function recordedColumns(record: TableMap, frame: Frame, given: TableOptions): T
     if (/^#\d+$/.test(key) && key !== '#1' && !isSameWidth) return false;
     if ((role === 'model' && isNamedAnew) || (role === 'total' && roles.includes('total'))) return false;
     // Its score is not in this table.
-    if (of !== undefined && at !== undefined && !positions.has(of)) return false;
+    if (of !== undefined && at !== undefined && !positions.has(of) && !of.includes('*')) return false;
     // Nothing was known of a column that was empty, or that belonged to no one score.
     return role !== 'ignore' || record.basis?.[`columns.${key}`]?.from !== 'default';
   });
@@ -102,6 +102,7 @@ export function withRecord(given: TableOptions, record: TableMap, frame: Frame, 
   const names = isSameSeries(record, frame) ? recordedNames(record, given, hasMap) : {};
   const kept: TableOptions = {
     ...{ modelsIn, decimal, missing, plusMinus, mergedCells, outline, ranked },
+    ...{ derive: record.derive, measures: record.measures, track: record.track },
     unranked: unranked?.filter((name) => !given.ranked?.includes(name)),
     total: mayHaveTotal ? undefined : total,
     split: keep(record.split, (key) => !entryFor(given.columns, key)),

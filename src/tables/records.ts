@@ -17,6 +17,8 @@ export interface Nesting {
   /** The keys whose values name a record of a nested list. */
   labelsOf(record: Record<string, unknown>): string[];
   isLeftOut(keys: readonly string[], value: unknown): boolean;
+  /** It is read from the record itself, and so makes no columns and is not missed. */
+  isReadApart(keys: readonly string[]): boolean;
 }
 
 export const isList = (value: unknown): value is unknown[] => Array.isArray(value);
@@ -52,7 +54,7 @@ type Write = (keys: string[], text: string) => void;
 
 function flatten(value: unknown, keys: string[], nesting: Nesting, write: Write): void {
   if (!isContainer(value)) return write(keys, textOf(value));
-  if (keys.length > 0 && nesting.isLeftOut(keys, value)) return;
+  if (keys.length > 0 && (nesting.isReadApart(keys) || nesting.isLeftOut(keys, value))) return;
   if (!isList(value)) {
     for (const [key, inner] of Object.entries(value)) flatten(inner, [...keys, key.trim()], nesting, write);
   } else if (value.length > 0 && value.every(isObject)) {
@@ -72,13 +74,13 @@ export function recordTable(
   { path, entries, isGrid, name }: Records,
   document: Located,
   file: string,
-  { labelsOf, isLeftOut }: Nesting,
+  given: Nesting,
   problems: Problems,
 ): Table[] {
   const omitted = new Set<string>();
   const nesting: Nesting = {
-    labelsOf,
-    isLeftOut: (keys, value) => isLeftOut(keys, value) && Boolean(omitted.add(keys.join('.'))),
+    ...given,
+    isLeftOut: (keys, value) => given.isLeftOut(keys, value) && Boolean(omitted.add(keys.join('.'))),
   };
   const columns = new Map<string, { keys: string[]; at: number }>();
   const rows: Row[] = [];

@@ -6,6 +6,7 @@ import { onlyMeasure, type LoadedRelease } from '../loaded-release.ts';
 import { inTheMeasure } from '../measures.ts';
 import { correctedBase } from './corrected-base.ts';
 import type { Audit, Finding } from './finding.ts';
+import { itemTotals } from './item-totals.ts';
 import { jumps } from './jumps.ts';
 import { lookAlikes } from './look-alikes.ts';
 import { runLengths } from './run-lengths.ts';
@@ -25,6 +26,7 @@ const AUDITS = [
   correctedBase,
   skippedRelease,
   runLengths,
+  itemTotals,
 ];
 
 /** Those that look at scores alone, and so at each measure's. */

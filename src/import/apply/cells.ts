@@ -1,14 +1,15 @@
 import type { TableOptions } from '../../../schemas/map.ts';
+import { listIn, parseDate, readValue } from '../../board/columns.ts';
 import { readAccess } from '../../board/files/access.ts';
 import { isDetail, isPlain, quantityOf, UNITS, type Quantity } from '../../board/files/quantities.ts';
 import type { ScoreRow, ModelRow } from '../../board/files/records.ts';
 import { quote, type Place } from '../../diagnostics/diagnostic.ts';
-import type { Problems } from '../../diagnostics/problems.ts';
+import { Problems } from '../../diagnostics/problems.ts';
 import { exact, figureReader, readUncertainty, type Figure } from '../../tables/number.ts';
 import { isMissing, readBoolean } from '../../tables/spelling.ts';
 import type { Row } from '../../tables/table.ts';
 import { advice, mapEntry } from '../options.ts';
-import type { Column } from './columns.ts';
+import { declaredBy, type Column } from './columns.ts';
 import { placeIn, type Frame } from './frame.ts';
 import { plainName, plainText } from './names.ts';
 
@@ -98,7 +99,28 @@ export class Cells {
     } else if (isDetail(role)) {
       const figure = this.figure(role, row, column);
       if (figure) score[role] = figure.value;
-    }
+    } else this.addValue(score, row, column);
+  }
+
+  /** Puts a cell into a declared column. Tags and links add up, where several of the table's go to one. */
+  addValue(target: Pick<ScoreRow, 'extra'>, row: Row, column: Column): void {
+    const [declared, cell] = [declaredBy(column), this.text(row, column)];
+    if (!declared || cell === '') return;
+    const { text: plain, link = plain } = plainText(cell);
+    const text = declared.type === 'link' ? (row.links?.[column.index] ?? link) : plain;
+    const faults = new Problems();
+    const value = readValue(declared.type, text, placeIn(this.#frame, row, column.index), faults);
+    if (faults.errors > 0) this.#leaveUnknown(column);
+    if (value === undefined) return;
+    const key = `x-${declared.id}`;
+    const all = Array.isArray(value)
+      ? new Set([...(target.extra?.[key]?.split('; ') ?? []), ...value])
+      : [value];
+    target.extra = { ...target.extra, [key]: [...all].join('; ') };
+  }
+
+  #leaveUnknown({ header, role }: Column): void {
+    this.notes.add(`Left unknown: cells of ${quote(header)} that give no one ${role}.`);
   }
 
   /** A fact that cannot be read, such as a size of "8x7B", stays unknown: no score depends on it. */
@@ -108,14 +130,19 @@ export class Cells {
     const { role, header } = column;
     const keep = <K extends keyof ModelRow>(key: K, value: ModelRow[K] | undefined) => {
       if (value !== undefined) model[key] = value;
-      else this.notes.add(`Left unknown: cells of ${quote(header)} that give no one ${role}.`);
+      else this.#leaveUnknown(column);
     };
     const plain = () => plainName(text);
     if (role === 'organization') keep(role, plain());
     else if (role === 'url') keep(role, row.links?.[column.index] ?? plainText(text).link ?? plain());
     else if (role === 'reasoning' || role === 'ranked') keep(role, readBoolean(text));
     else if (role === 'parameters' || role === 'price') keep(role, this.#amount(role, text, column));
-    else if (role === 'filter') model.extra = { ...model.extra, [`x-${header.replace(/^x-/, '')}`]: plain() };
+    else if (role === 'base') keep(role, listIn(plain()));
+    else if (role === 'released') {
+      const date = parseDate(plain());
+      keep(role, 'value' in date ? date.value : undefined);
+    } else if (role === 'filter')
+      model.extra = { ...model.extra, [`x-${header.replace(/^x-/, '')}`]: plain() };
     else if (role === 'access') {
       const isYes = column.yes && readBoolean(text);
       const isOpen = isYes === undefined ? undefined : isYes === (column.yes === 'open');

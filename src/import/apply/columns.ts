@@ -1,8 +1,9 @@
+import { ColumnType, type DeclaredColumn } from '../../../schemas/columns.ts';
 import type { ColumnEntry, Role, TableOptions } from '../../../schemas/map.ts';
 import { quote } from '../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
-import { mapEntry } from '../options.ts';
-import { headerOf, keysOf, placeOf, type Frame } from './frame.ts';
+import { mapEntry, matches } from '../options.ts';
+import { headerOf, keysOf, namesOf, placeOf, type Frame } from './frame.ts';
 
 export interface Column extends ColumnEntry {
   role: Role;
@@ -14,6 +15,17 @@ export interface Column extends ColumnEntry {
 }
 
 export const isScore = ({ role }: Column) => role === 'score' || role === 'total';
+
+/** The board's column that this one fills, if its role is a type. */
+export function declaredBy({ role, id, path, key }: Column): DeclaredColumn | undefined {
+  const type = ColumnType.options.find((each) => each === role);
+  return type && { id: id ?? (path.at(-1)?.replace(/^x-/, '') || key), type };
+}
+
+/** Whether `of` names this score column, or is a pattern that fits it. */
+export function belongsTo({ of }: Column, { key, path }: Column): boolean {
+  return of === key || (of?.includes('*') === true && namesOf(path).some((name) => matches(of, name)));
+}
 
 export function withRole<T extends Column>(columns: readonly T[], ...roles: Role[]): T[] {
   return columns.filter(({ role }) => roles.includes(role));

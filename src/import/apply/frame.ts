@@ -24,6 +24,9 @@ export function headerOf(frame: Frame, column: number): string {
   return frame.headers[column]?.join(' / ') ?? '';
 }
 
+/** How a map may spell a column's headers: whole, joined by dots, or the last alone. */
+export const namesOf = (path: readonly string[]) => [path.join(' / '), path.join('.'), path.at(-1) ?? ''];
+
 /** What a map calls each column: its header, or its position where the header is not its own. */
 export function keysOf({ headers, lines }: Frame): string[] {
   const names = headers.map((path) => path.join(' / '));

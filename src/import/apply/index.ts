@@ -7,9 +7,20 @@ import type { Problems } from '../../diagnostics/problems.ts';
 import { statedDirection } from '../options.ts';
 import type { Reading } from '../reading.ts';
 import { Cells } from './cells.ts';
-import { checkScoreNames, columnsIn, isScore, withCountedScore, withRole, type Column } from './columns.ts';
+import {
+  checkScoreNames,
+  columnsIn,
+  declaredBy,
+  isScore,
+  withCountedScore,
+  withRole,
+  type Column,
+} from './columns.ts';
 import { costOf } from './cost.ts';
+import { deriveColumns } from './derive.ts';
 import { placeOf, type Frame } from './frame.ts';
+import { nestedItems } from './items.ts';
+import { foldMeasures } from './measures.ts';
 import { modelsOf } from './models.ts';
 import type { NamedRow } from './names.ts';
 import { auditRanks } from './printed-ranks.ts';
@@ -30,14 +41,14 @@ export interface Figures {
 }
 
 export function readFigures(found: Frame, map: TableOptions, problems: Problems): Figures {
-  const frame = byModel(splitCells(filterRows(found, map, problems), map), map);
+  const frame = byModel(splitCells(filterRows(deriveColumns(found, map), map, problems), map), map);
   const columns = withCountedScore(columnsIn(frame, map));
   const notes: string[] = [];
   checkScoreNames(frame, columns, problems);
   reportMisfits(frame, columns, map, problems);
   const entries = namedRowsOf(frame, columns, map, notes, problems);
   const cells = new Cells(frame, map, problems);
-  const series = collectSeries(frame, columns, entries, cells, map, problems);
+  const series = foldMeasures(collectSeries(frame, columns, entries, cells, map, problems), frame, map);
   const models = modelsOf(frame, columns, entries, cells);
   return { frame, columns, entries, series, models, notes: [...notes, ...cells.notes] };
 }
@@ -58,7 +69,8 @@ function treesOf(byId: Map<string, Series>, map: TableOptions): DimensionNode[] 
     if (!series) return { id, aggregate: 'none' };
     const unit = series.percents * 2 > series.rows.length ? '%' : '';
     const better = statedDirection(id, map) ?? 'higher';
-    return { id, metric: { unit, min: null, max: null, decimals: Math.min(series.decimals, 4), better } };
+    const metric = { unit, min: null, max: null, decimals: Math.min(series.decimals, 4), better };
+    return { id, metric, ...(series.measures && { measures: series.measures }) };
   };
   const nodes = new Map<string, DimensionNode>();
   const top: DimensionNode[] = [];
@@ -90,16 +102,18 @@ export function toReading(figures: Figures, map: TableOptions, problems: Problem
       `${didYouMean(map.total, ids)}Correct "total" in the map.`,
     );
   }
-  for (const [id, { rows, ranked }] of named) {
-    for (const row of rows) row.dimension = id;
+  const rowsOf = ({ rows, otherRows = [] }: Series) => [...rows, ...otherRows];
+  for (const [id, one] of named) {
+    for (const row of rowsOf(one)) row.dimension = id;
     if (isLong(columns) || series.length === 1 || id === map.total)
-      auditRanks(ranked, statedDirection(id, map) ?? 'higher', problems);
+      auditRanks(one.ranked, statedDirection(id, map) ?? 'higher', problems);
   }
   return {
-    scores: series.flatMap(({ rows }) => rows),
+    scores: series.flatMap(rowsOf),
     models,
-    trees,
-    items: [],
+    trees: map.track ? trees.map((root) => ({ ...root, track: true })) : trees,
+    items: nestedItems(frame, series, map, problems),
+    columns: columns.flatMap((column) => declaredBy(column) ?? []),
     notes,
     cost: costOf(frame, columns, problems),
     unscaled: named.flatMap(([id, { percents }]) => (percents === 0 ? id : [])),

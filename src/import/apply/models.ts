@@ -1,7 +1,7 @@
 import { MODEL_FACTS } from '../../../schemas/map.ts';
 import type { ModelRow } from '../../board/files/records.ts';
 import type { Cells } from './cells.ts';
-import { withRole, type Column } from './columns.ts';
+import { declaredBy, withRole, type Column } from './columns.ts';
 import type { Frame } from './frame.ts';
 import type { NamedRow } from './names.ts';
 import { readRank } from './printed-ranks.ts';
@@ -9,6 +9,7 @@ import { readRank } from './printed-ranks.ts';
 /** What the table says of its models, beside their scores. */
 export function modelsOf(frame: Frame, columns: Column[], entries: NamedRow[], cells: Cells): ModelRow[] {
   const facts = withRole(columns, 'filter', ...MODEL_FACTS);
+  const declared = columns.filter((column) => declaredBy(column) && column.of === undefined);
   const [rankColumn] = withRole(columns, 'rank');
   // In our own downloads an empty rank is a baseline's; elsewhere it may be a tie's.
   const isDownload = frame.headers.slice(0, 5).join() === 'release,dimension,model,score,rank';
@@ -24,6 +25,7 @@ export function modelsOf(frame: Frame, columns: Column[], entries: NamedRow[], c
     if (access) model.access = access;
     if (ranks[at] === 'unranked' && hasRank.size > 0 && !hasRank.has(name)) model.ranked = false;
     for (const column of facts) cells.addFact(model, row, column);
+    for (const column of declared) cells.addValue(model, row, column);
     return Object.keys(model).length > 2 ? [model] : [];
   });
 }

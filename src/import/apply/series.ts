@@ -1,4 +1,4 @@
-import { group } from 'd3-array';
+import type { MeasureNode } from '../../../schemas/dimensions.ts';
 import type { TableOptions } from '../../../schemas/map.ts';
 import type { ScoreRow } from '../../board/files/records.ts';
 import { quote } from '../../diagnostics/diagnostic.ts';
@@ -6,7 +6,7 @@ import type { Problems } from '../../diagnostics/problems.ts';
 import type { Row } from '../../tables/table.ts';
 import { entryFor, fillName, isListed } from '../options.ts';
 import type { Cells } from './cells.ts';
-import { isScore, withRole, type Column } from './columns.ts';
+import { belongsTo, isScore, withRole, type Column } from './columns.ts';
 import { placeIn, type Frame } from './frame.ts';
 import type { NamedRow } from './names.ts';
 import { readRank, type Ranked } from './printed-ranks.ts';
@@ -19,6 +19,11 @@ export interface Series {
   /** The first row that it is in. */
   first: NamedRow;
   rows: ScoreRow[];
+  /** The JSON or YAML record that each is from. */
+  records: Map<ScoreRow, unknown>;
+  /** Where it has several: `rows` are in the first, and `otherRows` in the others. */
+  measures?: MeasureNode[];
+  otherRows?: ScoreRow[];
   bold: ScoreRow[];
   /** Those that stand beside a printed rank. */
   ranked: Ranked[];
@@ -57,14 +62,12 @@ export function collectSeries(
   const shares = new Map<Series, ScoreRow>();
   const [rankColumn] = withRole(columns, 'rank');
   const ranks = entries.map(({ row }) => rankColumn && readRank(cells.text(row, rankColumn)));
-  const details = group(
-    columns.filter((column) => !isScore(column)),
-    ({ of }) => of,
-  );
+  const details = columns.filter((column) => !isScore(column) && column.of !== undefined);
   const pathOf = pathFinder(frame, columns, map);
   for (const column of columns.filter(isScore)) {
     const own = pathOf(column);
     if (own.length > 0 && isListed(map.dropDimensions, own.at(-1) ?? '')) continue;
+    const ownDetails = details.filter((detail) => belongsTo(detail, column));
     for (const [at, entry] of entries.entries()) {
       const { name, row, path } = entry;
       if (map.mergedCells !== 'each' && isMerged(row, column.index, columns)) continue;
@@ -74,14 +77,15 @@ export function collectSeries(
       const score: ScoreRow = { model: name, dimension: '', score: figure?.value, place };
       if (figure) cells.addUncertainty(score, figure, column);
       if (figure?.remark) cells.notes.add(`Left out the remarks after figures in ${quote(column.header)}.`);
-      for (const detail of details.get(column.key) ?? []) cells.addDetail(score, row, detail);
+      for (const detail of ownDetails) cells.addDetail(score, row, detail);
       if (!figure && score.correct === undefined) continue;
       const key = path.length === 0 ? String(column.index) : [column.index, ...path].join('\n');
-      const series = byPath.get(key) ?? {
+      const series: Series = byPath.get(key) ?? {
         path: [...path, ...own],
         column,
         first: entry,
         rows: [],
+        records: new Map(),
         bold: [],
         ranked: [],
         decimals: 0,
@@ -89,6 +93,7 @@ export function collectSeries(
       };
       byPath.set(key, series);
       series.rows.push(score);
+      if (map.items) series.records.set(score, row.record);
       series.decimals = Math.max(series.decimals, figure?.decimals ?? 1);
       if (row.bold?.[column.index]) series.bold.push(score);
       if (figure?.unit === '%') series.percents += 1;

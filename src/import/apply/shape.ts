@@ -46,8 +46,9 @@ export function splitCells(frame: Frame, { split = {} }: TableOptions): Frame {
     if (own.length === 0) return [cell];
     return parts.length === own.length ? parts : own.map(() => (isMissing(cell) ? '' : `${cell} /`));
   };
-  const rows = frame.table.rows.map(({ line, cells, links }) => ({
+  const rows = frame.table.rows.map(({ line, cells, links, record }) => ({
     line,
+    record,
     cells: cells.flatMap(divide),
     links: links && spread(links),
   }));

@@ -192,7 +192,7 @@ export function suggestColumns(frame: Frame, proposal: Proposal): Candidate[] {
   tellRepeatsApart(frame, columns, proposal);
   levelDimensions(frame, columns);
   const all = withCountedScore(columns);
-  attachDetails(all);
+  attachDetails(all, proposal.map);
   return all;
 }
 
@@ -201,13 +201,14 @@ export function entryOf({
   role,
   dimension,
   of,
+  id,
   unit,
   per,
   level,
   yes,
   plusMinus,
 }: Candidate): Role | ColumnEntry {
-  const details = { dimension, of, unit, per, level, yes, plusMinus };
+  const details = { dimension, of, id, unit, per, level, yes, plusMinus };
   return role === 'ignore' || Object.values(details).every((value) => value === undefined)
     ? role
     : { role, ...details };

@@ -1,8 +1,9 @@
 import { extent, group } from 'd3-array';
-import type { Role } from '../../../schemas/map.ts';
+import type { Role, TableOptions } from '../../../schemas/map.ts';
 import { DETAILS } from '../../../schemas/scores.ts';
 import { wordsOf } from '../../tables/spelling.ts';
-import { isScore } from '../apply/columns.ts';
+import { belongsTo, declaredBy, isScore } from '../apply/columns.ts';
+import { measureIn } from '../apply/measures.ts';
 import { leaveOut, type Candidate } from './column.ts';
 import { typical } from './patterns.ts';
 import { totalRank } from './vocabulary.ts';
@@ -21,9 +22,11 @@ interface Rivals {
   total: Candidate | undefined;
 }
 
-function rivalsOf(scores: Candidate[]): Rivals {
-  const ranked = (rank: number) => only(scores.filter((score) => totalRank(nameOf(score)) === rank));
-  const total = scores.find((score) => score.role === 'total') ?? ranked(0) ?? ranked(1);
+function rivalsOf(scores: Candidate[], map: TableOptions): Rivals {
+  // A run's cost is the same in each of its measures.
+  const runs = scores.filter(({ path }) => !measureIn(path, map)?.order);
+  const ranked = (rank: number) => only(runs.filter((score) => totalRank(nameOf(score)) === rank));
+  const total = scores.find((score) => score.role === 'total') ?? ranked(0) ?? ranked(1) ?? only(runs);
   return { scores, byName: group(scores, nameOf), total };
 }
 
@@ -54,6 +57,15 @@ function headOfDownload(
   return least <= usual(head) && usual(head) <= most ? head : undefined;
 }
 
+function namedBy(detail: Candidate, columns: Candidate[]): Candidate | undefined {
+  return columns
+    .filter(isScore)
+    .find(
+      (score) =>
+        belongsTo(detail, score) || [score.header, score.path.join('.'), score.dimension].includes(detail.of),
+    );
+}
+
 /** `sameRole` counts the columns that have the detail's role. */
 function ownerOf(
   detail: Candidate,
@@ -62,10 +74,7 @@ function ownerOf(
   sameRole: number,
 ): Candidate | undefined {
   const { scores, total } = rivals;
-  if (detail.of !== undefined)
-    return columns
-      .filter(isScore)
-      .find((score) => [score.key, score.header, score.dimension].includes(detail.of));
+  if (detail.of !== undefined) return namedBy(detail, columns);
   const stem = detail.role === 'cost' && detail.stem === 'total' ? '' : (detail.stem ?? '');
   if (stem !== '') return byStem(stem, rivals);
   if (scores.length === 1) return scores[0];
@@ -78,12 +87,19 @@ function ownerOf(
 }
 
 /** Gives each detail its score column. One that belongs to no score, or has a rival, is left out. */
-export function attachDetails(columns: Candidate[]): void {
+export function attachDetails(columns: Candidate[], map: TableOptions): void {
   const scores = columns.filter(isScore);
-  const everyScore = rivalsOf(scores);
-  const byGroup = new Map([...group(scores, groupOf)].map(([name, some]) => [name, rivalsOf(some)]));
+  const everyScore = rivalsOf(scores, map);
+  const byGroup = new Map([...group(scores, groupOf)].map(([name, some]) => [name, rivalsOf(some, map)]));
+  // These say whose they are, and have no rivals.
+  const stated = columns.filter((column) => column.of?.includes('*') || (column.of && declaredBy(column)));
+  for (const detail of stated) {
+    const owner = namedBy(detail, columns);
+    if (!owner) leaveOut(detail, 'noOwner');
+    else if (!detail.of?.includes('*')) detail.of = owner.key;
+  }
   const byRole = group(
-    columns.filter(({ role }) => ROLES.has(role)),
+    columns.filter((column) => ROLES.has(column.role) && !stated.includes(column)),
     ({ role }) => role,
   );
   for (const details of byRole.values()) {

@@ -1,5 +1,6 @@
 import { quote } from '../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
+import { namesOf } from '../apply/frame.ts';
 import { readFigures, toReading } from '../apply/index.ts';
 import type { Reading } from '../reading.ts';
 import { someOf } from '../tools/paths.ts';
@@ -47,10 +48,6 @@ export function completeAndRead(layout: Layout, problems: Problems): Reading {
   askAboutPercentages(figures, columns, proposal);
   askAboutTwins(figures, proposal);
   const notes = [...describeColumns(layout), ...reading.notes, ...describeTable(layout, reading)];
-  const headers = [...found.headers, ...frame.headers].flatMap((path) => [
-    path.join(' / '),
-    path.join('.'),
-    path.at(-1) ?? '',
-  ]);
+  const headers = [...found.headers, ...frame.headers].flatMap(namesOf);
   return { ...reading, notes, headers, leftOut: leftOutIn(layout) };
 }

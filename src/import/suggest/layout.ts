@@ -2,6 +2,7 @@ import { group } from 'd3-array';
 import { quote } from '../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
 import { isScore, withRole } from '../apply/columns.ts';
+import { deriveColumns } from '../apply/derive.ts';
 import { placeOf, type Frame } from '../apply/frame.ts';
 import { byModel, filterRows, splitCells } from '../apply/shape.ts';
 import { advice, columnEntries } from '../options.ts';
@@ -25,7 +26,7 @@ export interface Layout {
 export function suggestLayout(found: Frame, given: Given, problems: Problems): Layout {
   const proposal = new Proposal(given);
   const { map } = proposal;
-  const kept = filterRows(found, map, problems);
+  const kept = filterRows(deriveColumns(found, map), map, problems);
   suggestSplit(kept, proposal);
   const split = splitCells(kept, map);
   const isAcross = hasModelColumns(split, proposal.options);

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { DeclaredColumn } from '../../../schemas/columns.ts';
 import type { DimensionNode } from '../../../schemas/dimensions.ts';
 import { quote } from '../../diagnostics/diagnostic.ts';
 import { Problems } from '../../diagnostics/problems.ts';
@@ -64,23 +65,58 @@ function treeOf(categories: Categories): DimensionNode {
   };
 }
 
+const numberColumn = (id: string, en: string, zh: string): DeclaredColumn => ({
+  id,
+  title: { en, 'zh-CN': zh },
+  type: 'number',
+});
+
+/** What the cost file says of a model as a whole, by its header. */
+const FACTS = Object.entries({
+  input_price_per_million: numberColumn(
+    'input-price',
+    '$ per million input tokens',
+    '每百万输入 token（美元）',
+  ),
+  avg_input_tokens: numberColumn('input-tokens', 'Mean input tokens', '平均输入 token'),
+  cost_per_successful_task: numberColumn('success-cost', '$ per successful task', '每答对一题（美元）'),
+});
+
 /** Under a task's name the cost file has its total in dollars; `nq_` and `out_` are its questions and mean tokens. */
 function addCosts(reading: Reading, file: SourceFile, problems: Problems): void {
   const [header, ...rows] = readDelimited(file, problems)?.rows ?? [];
   const names = header?.cells ?? [];
   const whole = rows.filter(({ cells }) => cells.length === names.length);
   const byModel = new Map(whole.map(({ cells }) => [cells[names.indexOf('model')], cells]));
+  const amountOf = (model: string, header: string) => {
+    const figure = readFigure(byModel.get(model)?.[names.indexOf(header)] ?? '');
+    return typeof figure === 'string' || figure.value < 0 ? undefined : figure.value;
+  };
   for (const row of reading.scores) {
-    const [dollars, n, tokens] = ['', 'nq_', 'out_'].map((prefix) => {
-      const figure = readFigure(byModel.get(row.model)?.[names.indexOf(prefix + row.dimension)] ?? '');
-      return typeof figure === 'string' || figure.value < 0 ? undefined : figure.value;
-    });
+    const [dollars, n, tokens] = ['', 'nq_', 'out_'].map((prefix) =>
+      amountOf(row.model, prefix + row.dimension),
+    );
     if (tokens !== undefined) row.tokens = tokens;
     if (!n || !Number.isInteger(n)) continue;
     row.n = n;
     if (dollars !== undefined) row.cost = exact((dollars / n) * 1000);
   }
-  reading.cost = { currency: 'USD', unit: { en: '1,000 questions', 'zh-CN': '千题' }, calls: 1000 };
+  for (const name of new Set(reading.scores.map(({ model }) => model))) {
+    const facts = FACTS.flatMap(([header, { id }]) => {
+      const value = amountOf(name, header);
+      return value === undefined ? [] : [[`x-${id}`, String(value)] as const];
+    });
+    const price = amountOf(name, 'output_price_per_million');
+    if (byModel.has(name))
+      reading.models.push({ name, price, extra: Object.fromEntries(facts), place: { file: file.path } });
+  }
+  reading.columns = FACTS.flatMap(([header, column]) => (names.includes(header) ? column : []));
+  reading.cost = {
+    currency: 'USD',
+    unit: { en: '1,000 questions', 'zh-CN': '千题' },
+    calls: 1000,
+    priceUnit: { en: 'million output tokens', 'zh-CN': '百万输出 token' },
+  };
   reading.notes.push(`Took each task’s questions, tokens and dollars for 1,000 questions from ${file.path}.`);
 }
 
