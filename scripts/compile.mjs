@@ -43,6 +43,7 @@ async function compileBrowser() {
     outdir: 'dist/assets',
     target: ['es2022', 'chrome111', 'firefox115', 'safari16.4'],
     minify: true,
+    loader: { '.woff2': 'file' },
     charset: 'utf8',
     metafile: true,
   });

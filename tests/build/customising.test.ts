@@ -3,22 +3,18 @@ import path from 'node:path';
 import { expect, it } from 'vitest';
 import { useSite } from '../support/browser.ts';
 import { succeed } from '../support/cli.ts';
-import { readFiles, ROOT, writeFiles } from '../support/files.ts';
+import { readFiles, writeFiles } from '../support/files.ts';
+import { filesShownIn } from '../support/manual.ts';
 import { project } from '../support/project.ts';
 
 const ADDRESS = 'https://example.org/board/';
-const manual = fs.readFileSync(path.join(ROOT, 'docs/customising.md'), 'utf8');
 let source;
 
 /** The sample board with every file that the manual shows, by the name that introduces it. */
 function customised() {
   const folder = project();
-  const shown = [...manual.matchAll(/`(data\/[^`]+)`:\n\n```\w+\n(.*?)^```/gms)].map(([, name, text]) => [
-    name,
-    text,
-  ]);
   writeFiles(folder, {
-    ...Object.fromEntries(shown),
+    ...filesShownIn('customising.md'),
     'data/static/logo.svg':
       '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><circle cx="4" cy="4" r="4"/></svg>',
     'data/static/papers/报告 1.txt': 'Report',
@@ -84,6 +80,14 @@ it('tells search engines what is ranked, where, and in which languages', async (
   expect(listed).toContain('fr/d/maths/index.html');
   expect(Object.keys(readFiles(site.folder))).toEqual(expect.arrayContaining(listed));
 });
+
+it.each(['', 'zh-CN/', 'fr/'])(
+  'describes a dataset at /%s in the 50 characters that search engines ask for',
+  (root) => {
+    const [, json] = /ld\+json">(.*?)<\/script>/.exec(built(`${root}v/v1/d/maths/index.html`));
+    expect(JSON.parse(json).description.length).toBeGreaterThanOrEqual(50);
+  },
+);
 
 it('prints the table and the notice in ink on white, without the navigation', async () => {
   const page = await site.open('', { colorScheme: 'dark' });

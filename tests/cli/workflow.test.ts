@@ -92,11 +92,11 @@ describe('a submission made as the Submit results page says', () => {
     (await submission({ maths: 60, logic: 70, reading: 75 }))(folder);
     expect(runJob(folder, 'build', { 'steps.pages.outputs.base_url': 'https://example.org' }).status).toBe(0);
     fs.cpSync(path.join(folder, 'site'), site.folder, { recursive: true });
-    const page = await site.open();
+    const page = await site.open('d/');
     expect(await page.locator('.ranking tbody th', { hasText: 'self-reported' }).allTextContents()).toEqual([
       expect.stringContaining('Pecan-13B'),
     ]);
-    await page.goto(`${site.url}?reported=board`);
+    await page.goto(`${site.url}d/?reported=board`);
     await expect
       .poll(() => models(page), { timeout: 30_000 })
       .toEqual(['Chestnut-Max', 'Hazelnut-Pro', 'Walnut-70B', 'Acorn-7B', 'Peanut-1B']);

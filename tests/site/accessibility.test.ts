@@ -27,6 +27,7 @@ const follow = (selector) => async (page) => {
 /** Every kind of page, and what opens over it. Choose, Compare, Insights and Failures have their own tests. */
 const STATES = [
   [''],
+  ['d/'],
   ['d/arithmetic/?access=open'],
   ['v/v1.2/'],
   ['d/logic/', open('tbody input', '.tray', 'b')],

@@ -5,7 +5,7 @@ import type { MarkdownIt, StateBlock } from 'markdown-it';
 
 const FORMULA = /(?<![\w$])(\$\$?)(?![$)\]/,;:，。）])((?:\\[^]|[^\\$`])+)(?<![(/（])\1(?![A-Za-z\d$])/y;
 const PADDED = /^\s|\s$/;
-const PRICE = /^\d[\d.,]*[kKMB]?[\s/]+\(?[A-Za-z]{2}/;
+const PRICE = /^\d[\d.,]*[kKMB]?[\s/](?=.*[A-Za-z]{2})[^\\^_=]*$/;
 const SUPERSCRIPT = /(?<!\^)\^([^\s^_[\]]+)\^(?![\w({^]|-\d)/y;
 
 function isProse(tex: string): boolean {

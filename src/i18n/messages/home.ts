@@ -10,6 +10,7 @@ export const home = {
   'home.equal': ['Equal contribution', '同等贡献'],
   'home.corresponding': ['Corresponding author', '通讯作者'],
   'home.cite': ['Cite this work', '引用本工作'],
+  'home.copy': ['Copy BibTeX', '复制 BibTeX'],
   'placed.first': ['First {shown} of {count}', '共 {count} 个，显示前 {shown} 个'],
   'placed.near': ['≈ cannot be told from the leader', '≈ 表示与第一名无法区分高下'],
   'placed.whole': ['Full ranking', '完整榜单'],
