@@ -5,6 +5,7 @@ import { createTranslator, type Translator } from '../i18n/translator.ts';
 import { keptAt, pathsIn } from '../routes/paths.ts';
 import { languageRoot } from '../routes/urls.ts';
 import type { Views } from '../site/page.ts';
+import { menuOf } from '../views/menu.ts';
 import type { Address } from './address.ts';
 import type { Generator } from './generator.ts';
 import { lazy, type Output } from './output.ts';
@@ -48,6 +49,17 @@ export function siteOf(board: Board, address: Address, generator: Generator): Si
     hasFailures: hasFailures(board),
     languages: languages.map(({ t, root }) => ({ language: t.language, name: t('language.name'), root })),
   };
+  const menus = new Map(
+    board.releases.map((info) => [
+      info.id,
+      lazy(async () =>
+        menuOf(await board.load(info), {
+          hasEarlier: board.earlier(info).length > 0,
+          hasFailures: shared.hasFailures,
+        }),
+      ),
+    ]),
+  );
   return {
     ...address,
     board,
@@ -61,11 +73,12 @@ export function siteOf(board: Board, address: Address, generator: Generator): Si
         return made;
       });
       const paths = pathsIn(keptAt(path, release.id));
+      const menu = menus.get(paths.kept ?? board.info().id);
       return languages.map(({ t, folder, root }) => ({
         path: folder + (path.endsWith('.html') ? path : `${path}index.html`),
         content: async () =>
           generator.render(route, {
-            shell: { ...shared, t, root, path, paths, release },
+            shell: { ...shared, menu: (await menu?.()) ?? [], t, root, path, paths, release },
             views: await views(),
           }),
       }));

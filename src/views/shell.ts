@@ -3,6 +3,7 @@ import type { Settings } from '../../schemas/board.ts';
 import type { Prose } from '../board/prose.ts';
 import type { Translator } from '../i18n/translator.ts';
 import type { Paths } from '../routes/paths.ts';
+import type { MenuPage } from './menu.ts';
 
 /** What every page is given. */
 export interface Shell {
@@ -22,6 +23,8 @@ export interface Shell {
   languages: { language: string; name: string; root: string }[];
   /** The compiled file of each script and style sheet in an `entries` folder. */
   assets: Record<string, string>;
+  /** The pages that the header links, after the ranking. A pinned page has its own release's. */
+  menu: MenuPage[];
   /** Whether any release has items that readers may see. */
   hasFailures: boolean;
   /** The maintainer's own pages that the header links to. */

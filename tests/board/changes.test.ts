@@ -28,6 +28,21 @@ test('a rank that moves by itself is put down to the roster', async () => {
   expect(moves).toMatchObject([{ model: 'B', cause: 'roster', places: { scores: 0, rule: 0, roster: 1 } }]);
 });
 
+test('an entry opens with who came and went, then the largest moves, and only counts first scores', async () => {
+  const { text } = await changes([X, { id: 'y' }], {
+    v1: 'model,x,y\nA,80,\nB,70,\nC,60,\nD,50,\nGone,10,5',
+    v2: 'model,x,y\nA,81,1\nB,70,2\nC,60,3\nD,90,\nNew,10,5',
+  });
+  expect(text.match(/^### .*/gm)?.slice(0, 4)).toEqual([
+    '### Models added (1)',
+    '### Models removed (1)',
+    '### Moved because their own scores changed (2)',
+    '### Rank changed because other models were added, removed or rescored (2)',
+  ]);
+  expect(text).toMatch(/- D: rank 4 → 1.*\n- A: rank 1 → 2/);
+  expect(text).toMatch(/\nScores given for the first time: 3\n$/);
+});
+
 test('a silent removal is listed', async () => {
   const { removed, text } = await changes(X, { v1: 'model,x\nM,80\nB,70', v2: 'model,x\nB,70' });
   expect(removed).toEqual(['M']);

@@ -30,11 +30,80 @@ it.each([
   expect.soft(shift).toBeLessThan(BUDGET.shift);
 });
 
-it('the ranking is in its place before the side tree has arrived', async () => {
-  const page = await site.open('d/physician/');
-  const { x, width } = await page.locator('main').boundingBox();
-  await page.locator('.side').evaluate((side) => side.remove());
-  expect(await page.locator('main').boundingBox()).toMatchObject({ x, width });
+const PHONE = { viewport: { width: 390, height: 800 } };
+
+/** Whether each of the elements lies wholly on the first screen. */
+const onScreen = (page, selector) =>
+  page.locator(selector).evaluateAll((all) =>
+    all.map((element) => {
+      const { left, right, bottom, width } = element.getBoundingClientRect();
+      return width > 0 && left >= 0 && right <= innerWidth && bottom <= innerHeight;
+    }),
+  );
+
+it.each(['', 'zh-CN/d/reasoning/'])('/%s shows ten rows and a chart at 1440 × 900', async (where) => {
+  const page = await site.open(where);
+  expect(await onScreen(page, '#charts, .ranking tbody tr:nth-child(10) > th')).toEqual([true, true]);
+});
+
+it('the overview shows eight domains, time and cost at 1280 px', async () => {
+  const page = await site.open('', { viewport: { width: 1280, height: 900 } });
+  expect(await onScreen(page, 'th.part, th[data-key=latency], th[data-key=cost]')).toEqual(
+    Array(10).fill(true),
+  );
+  expect(await page.locator('.frame').evaluate((frame) => frame.scrollWidth - frame.clientWidth)).toBe(0);
+});
+
+it('the map of coverage has all 110 dimensions on one screen, and says each state in words', async () => {
+  const page = await site.open('coverage/');
+  expect(await onScreen(page, '.map a')).toEqual(Array(110).fill(true));
+  expect(await page.locator('.map a[title=TODO]').count()).toBe(15);
+  expect(await page.locator('.map a[title^="No scores"]').allInnerTexts()).toEqual(['Mental health']);
+});
+
+it.each(['', 'zh-CN/d/dental/'])('a phone opens /%s on five names with their scores', async (where) => {
+  const page = await site.open(where, PHONE);
+  expect((await page.locator('.ranking tbody tr').first().boundingBox()).y).toBeLessThanOrEqual(320);
+  expect(await onScreen(page, '.ranking tbody tr:nth-child(-n+5) > :is(th, td[style])')).toEqual(
+    Array(10).fill(true),
+  );
+  const tops = await page.locator('.sections a').evaluateAll((links) => links.map((link) => link.offsetTop));
+  expect(new Set(tops).size).toBe(1);
+  await page.locator('#tree summary').click();
+  expect(await onScreen(page, '.tree > ul:first-child > li > a')).toEqual([true]);
+});
+
+it.each([
+  ['choose/?w=education:1&w=finance:1', 'td.of-bill'],
+  ['compare/?model=qwen3.7-max&model=gpt-5.5&model=kimi-k2.6&model=qwen3.7-plus', 'td.gap'],
+])('a phone shows the last word of /%s without scrolling sideways', async (where, cell) => {
+  const page = await site.open(where, PHONE);
+  const { x, width } = await page.locator(cell).first().boundingBox();
+  expect(x + width).toBeLessThanOrEqual(390);
+});
+
+it('a chosen theme overrides the system’s, and is in place before the next page’s body', async () => {
+  const page = await site.open('method/', { colorScheme: 'dark' });
+  const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const [dark, light] = ['rgb(17, 20, 24)', 'rgb(255, 255, 255)'];
+  expect(await paper()).toBe(dark);
+  await page.getByRole('button', { name: 'Switch to light' }).click();
+  expect(await paper()).toBe(light);
+  await page.addInitScript(() =>
+    new MutationObserver(() => {
+      if (document.body) globalThis.first ??= getComputedStyle(document.body).backgroundColor;
+    }).observe(document, { childList: true, subtree: true }),
+  );
+  await page.reload();
+  expect(await page.evaluate(() => globalThis.first)).toBe(light);
+  await page.emulateMedia({ colorScheme: 'light' });
+  await page.getByRole('button', { name: 'Switch to dark' }).click();
+  expect(await paper()).toBe(dark);
+  await page.emulateMedia({ media: 'print' });
+  expect(await paper()).toBe(light);
+  await page.emulateMedia({ media: 'screen' });
+  await page.getByRole('button', { name: 'Follow the system' }).click();
+  expect(await paper()).toBe(light);
 });
 
 it('the ReLE site has no dead link or anchor', () => {
