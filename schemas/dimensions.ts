@@ -9,6 +9,10 @@ export const MetricNode = z.strictObject({
   decimals: z.int().min(0).max(10).optional().describe('Default 1.'),
   better: z.enum(['higher', 'lower']).optional(),
   binary: z.boolean().optional().describe('Each question is right or wrong.'),
+  rating: z
+    .boolean()
+    .optional()
+    .describe('From pairwise votes: only differences count, and "n" counts votes.'),
 });
 export type MetricNode = z.infer<typeof MetricNode>;
 

@@ -7,6 +7,23 @@ const Names = z.union([Name, z.array(Name).min(1)]);
 export const Preference = z.union([Names, z.record(z.string(), Names)]);
 export type Preference = z.infer<typeof Preference>;
 
+const Verdicts = z.array(z.union([z.string(), z.number(), z.boolean()])).optional();
+
+export const VoteOptions = z.strictObject({
+  a: Name.optional().describe('The column of the first model.'),
+  b: Name.optional().describe('The column of the second model.'),
+  winner: Name.optional().describe('The column of the verdict.'),
+  category: z
+    .union([Name, z.literal(false)])
+    .optional()
+    .describe('The column that gives sub-dimensions.'),
+  aWins: Verdicts.describe('Further verdicts that mean that the first model won.'),
+  bWins: Verdicts,
+  tie: Verdicts,
+  skip: Verdicts.describe('Verdicts whose votes are left out.'),
+});
+export type VoteOptions = z.infer<typeof VoteOptions>;
+
 /** The entries of a map file that steer the readers of evaluation tools' output. */
 export const ToolOptions = z.strictObject({
   modelFrom: z.enum(['content', 'folder']).optional().describe('Where a model’s name is taken from.'),
@@ -17,5 +34,6 @@ export const ToolOptions = z.strictObject({
     .boolean()
     .optional()
     .describe('A table of items holds the whole run, and gives the scores.'),
+  votes: VoteOptions.optional().describe('How to read pairwise votes.'),
 });
 export type ToolOptions = z.infer<typeof ToolOptions>;

@@ -142,8 +142,9 @@ export function secondContent(release: Release, terms: Terms) {
   const tracks = release.outline.tracks.slice(1).map(({ id }) => id);
   const dimensions = release.outline.all
     .toSorted((a, b) => byCodeUnit(a.id, b.id))
-    .map(({ id, method, measure }) => ({
+    .map(({ id, method, measure, metric }) => ({
       id,
+      rating: metric.rating || undefined,
       measure: measure?.id,
       track: tracks.includes(id) || undefined,
       grader: method?.grader,

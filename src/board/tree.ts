@@ -4,6 +4,7 @@ import { Problems } from '../diagnostics/problems.ts';
 import type { KeyPath } from '../diagnostics/schema.ts';
 import { hasMeasure, isOtherMeasure } from '../scoring/measures.ts';
 import { outlineOf, type Dimension, type Outline } from '../scoring/outline.ts';
+import { hasRatings } from '../scoring/rule.ts';
 import { LIMITS, refuseOver } from '../tables/limits.ts';
 import type { SourceFile } from '../tables/source-file.ts';
 import { readDocument } from './files/document.ts';
@@ -81,7 +82,12 @@ export function readTree(file: SourceFile, problems: Problems): Tree | undefined
 }
 
 function checkRules({ placeOf, byId }: Tree, dimensions: Dimension[], problems: Problems): void {
-  for (const { id, metric, missing, aggregate, children } of dimensions) {
+  for (const dimension of dimensions) {
+    const { id, metric, missing, aggregate, children } = dimension;
+    if ((aggregate === 'mean' || aggregate === 'pooled') && hasRatings(dimension)) {
+      const remedy = 'Remove "aggregate" and import a rating of all the votes, or use "none".';
+      problems.error('bad-rule', placeOf(id, 'aggregate'), `${quote(id)} would average ratings`, remedy);
+    }
     const statesMetric = byId.get(id)?.metric ?? byId.get(id)?.measures;
     if (metric.min !== null && metric.max !== null && metric.min >= metric.max && statesMetric) {
       const message = `the metric of ${quote(id)} runs from ${metric.min} to ${metric.max}`;

@@ -22,7 +22,7 @@ function dimensionChange(id: string, options: TableOptions): Change | undefined 
   return { scale: options.scale, better: options.better, ...given, name };
 }
 
-function modelChange(name: string, options: TableOptions): Change | undefined {
+export function modelChange(name: string, options: TableOptions): Change | undefined {
   if (isListed(options.dropModels, name)) return undefined;
   const found = entryFor(options.models, name);
   return typeof found === 'string' ? { name: found } : { ...found, name: found?.name ?? name };

@@ -2,7 +2,7 @@ import { student95 } from './distributions.ts';
 import type { Metric } from './outline.ts';
 
 /** The 97.5th percentile of the normal distribution. */
-const Z95 = 1.959963984540054;
+export const Z95 = 1.959963984540054;
 
 /** A 95% interval, and where it comes from. */
 export interface Interval {

@@ -10,6 +10,8 @@ export interface Metric {
   decimals: number;
   better: 'higher' | 'lower';
   binary: boolean;
+  /** From votes. Its zero is arbitrary, and so is its level beside another dimension's. */
+  rating?: boolean;
 }
 
 export interface Measure {
@@ -82,6 +84,7 @@ function metricOf(given: MetricNode = {}, inherited = DEFAULT_METRIC): Metric {
     decimals: given.decimals ?? base.decimals,
     better: given.better ?? base.better,
     binary: given.binary ?? base.binary,
+    rating: given.rating ?? base.rating,
   };
 }
 

@@ -11,10 +11,17 @@ export function hasFigures(release: Release, { id }: Dimension): boolean {
   return [...(release.tallies.get(id)?.values() ?? [])].some((tally) => tally.complete);
 }
 
+/** Whether a mean of its parts would take in a rating, which each dimension centres on its own models. */
+export function hasRatings({ children }: Dimension): boolean {
+  return children.some(
+    ({ metric, weight, aggregate }) => metric.rating && weight > 0 && aggregate !== 'none',
+  );
+}
+
 export function ruleOf(release: Release, dimension: Dimension): Rule {
   if (dimension.aggregate === 'none') return 'none';
   if (dimension.children.length === 0) return 'given';
-  return dimension.aggregate ?? (hasFigures(release, dimension) ? 'given' : 'mean');
+  return dimension.aggregate ?? (hasFigures(release, dimension) || hasRatings(dimension) ? 'given' : 'mean');
 }
 
 /** TODO itself, or a parent of nothing but TODOs. */

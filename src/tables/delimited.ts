@@ -1,6 +1,8 @@
 import Papa from 'papaparse';
+import { DataError } from '../diagnostics/errors.ts';
 import type { Problems } from '../diagnostics/problems.ts';
 import { decodeText } from './decode.ts';
+import { streamLines } from './line-stream.ts';
 import { withoutFence } from './lines.ts';
 import type { SourceFile } from './source-file.ts';
 import { withinLimits, type Row, type Table } from './table.ts';
@@ -46,8 +48,7 @@ function tighten(text: string, delimiter: string): string {
   return parts.join('') + text.slice(copied);
 }
 
-function toRows(records: string[][], mayHoldBreaks: boolean): Row[] {
-  let next = 1;
+function toRows(records: string[][], mayHoldBreaks: boolean, next: number): Row[] {
   return records.map((cells) => {
     const line = next;
     next += 1;
@@ -60,28 +61,36 @@ function toRows(records: string[][], mayHoldBreaks: boolean): Row[] {
   });
 }
 
+const BROKEN = [
+  'a quoted cell is not closed, or has text after its closing quotation mark',
+  'Close it, and write a quotation mark inside a quoted cell twice ("").',
+] as const;
+
+/** The rows that are not empty, and the line of the first whose quotation marks do not close. */
+function split(text: string, delimiter: string, first: number) {
+  const { data, errors } = Papa.parse<string[]>(`${tighten(text, delimiter)}\n`, {
+    delimiter,
+    newline: '\n',
+  });
+  const rows = toRows(data, text.includes('"'), first);
+  const broken = errors.find((error) => error.type === 'Quotes');
+  return {
+    filled: rows.filter((row) => row.cells.some((cell) => cell !== '')),
+    brokenAt: broken && (rows[broken.row ?? 0]?.line ?? first),
+  };
+}
+
 /** Text separated by commas, semicolons, tabs or bars. */
 export function parseDelimited(source: string, file: string, problems: Problems): Table | undefined {
   const unfenced = withoutFence(source);
   const declared = /^"?sep=(.)"?[ \t]*(?=\n)/i.exec(unfenced);
   const text = declared ? unfenced.slice(declared[0].length) : unfenced;
   const delimiter = declared?.[1] ?? delimiterOf(text);
-  const { data, errors } = Papa.parse<string[]>(`${tighten(text, delimiter)}\n`, {
-    delimiter,
-    newline: '\n',
-  });
-  const rows = toRows(data, text.includes('"'));
-  const broken = errors.find((error) => error.type === 'Quotes');
-  if (broken) {
-    problems.error(
-      'csv',
-      { file, line: rows[broken.row ?? 0]?.line },
-      'a quoted cell is not closed, or has text after its closing quotation mark',
-      'Close it, and write a quotation mark inside a quoted cell twice ("").',
-    );
+  const { filled, brokenAt } = split(text, delimiter, 1);
+  if (brokenAt !== undefined) {
+    problems.error('csv', { file, line: brokenAt }, ...BROKEN);
     return undefined;
   }
-  const filled = rows.filter((row) => row.cells.some((cell) => cell !== ''));
   const table: Table = { file, syntax: 'delimited', delimiter, rows: filled };
   return withinLimits(table, problems) ? table : undefined;
 }
@@ -89,4 +98,23 @@ export function parseDelimited(source: string, file: string, problems: Problems)
 export function readDelimited(file: SourceFile, problems: Problems, encoding?: string): Table | undefined {
   const text = decodeText(file, problems, encoding);
   return text === undefined ? undefined : parseDelimited(text, file.path, problems);
+}
+
+const LONGEST_ROW = 5_000_000;
+
+/** The rows of a file too large to hold, some at a time. Throws a DataError where it is malformed. */
+export async function* streamDelimited(file: SourceFile): AsyncGenerator<Row[]> {
+  let delimiter: string | undefined;
+  let open: { line: number; lines: string[] } | undefined;
+  for await (const batch of streamLines(file, LONGEST_ROW)) {
+    const [first, lines] = [open?.line ?? batch.first, [...(open?.lines ?? []), ...batch.lines]];
+    const text = lines.join('\n');
+    delimiter ??= delimiterOf(text);
+    const { filled, brokenAt } = split(text, delimiter, first);
+    // A cell that is open here may close in the next lines.
+    open = brokenAt === undefined ? undefined : { line: brokenAt, lines: lines.slice(brokenAt - first) };
+    yield filled.filter(({ line }) => line < (brokenAt ?? Infinity));
+    if (brokenAt === first && text.length > LONGEST_ROW) break;
+  }
+  if (open) throw DataError.of('csv', { file: file.path, line: open.line }, ...BROKEN);
 }

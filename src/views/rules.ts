@@ -30,6 +30,7 @@ export function describeRule({ rule, parts, dimension, standings }: Ranking, t: 
       ? t('rule.weighted', { count })
       : weightedFormula(parts.map(({ weight, title }) => ({ weight, label: t.text(title) })));
   }
+  if (dimension.metric.rating) return t(count > 0 ? 'rule.allVotes' : 'rule.votes');
   if (count > 0) return t('rule.givenParent');
   return t(
     dimension.children.length === 0 && standings.some(({ given }) => !given) ? 'rule.items' : 'rule.given',
@@ -51,7 +52,10 @@ export function describeWorking(dimension: Dimension, { score, terms }: Working)
   return `${formula} = ${formatFigure(score, decimals)}`;
 }
 
-export function describeScale({ name, unit, min, max, better, binary }: Metric, t: Translator): string {
+export function describeScale(
+  { name, unit, min, max, better, binary, rating }: Metric,
+  t: Translator,
+): string {
   const range =
     min === null && max === null ? t('rule.noRange') : t('rule.range', { min: min ?? '−∞', max: max ?? '∞' });
   const clauses = [
@@ -59,6 +63,7 @@ export function describeScale({ name, unit, min, max, better, binary }: Metric, 
     unit ? t('parenthesis', { text: range, note: unit }) : range,
     t(better === 'higher' ? 'rule.higher' : 'column.lower'),
     binary && t('rule.binary'),
+    rating && t('rule.rating'),
   ];
   return clauses.filter(Boolean).join(t('rule.clause'));
 }

@@ -135,14 +135,16 @@ export function detailOf(standing: Standing | undefined, key: (typeof DETAILS)[n
 }
 
 function detailColumns(
-  { standings, parts }: Ranking,
+  { standings, parts, dimension }: Ranking,
   keys: readonly (typeof DETAILS)[number][],
   labels: Labels,
   taken: Outline['byId'],
 ): TableColumn[] {
   return keys.flatMap((key): TableColumn[] => {
     const values = standings.map((standing) => detailOf(standing, key));
-    if (values.every((value) => value === undefined) || (key === 'n' && parts.length > 0)) return [];
+    const isVotes = key === 'n' && dimension.metric.rating;
+    if (values.every((value) => value === undefined) || (key === 'n' && parts.length > 0 && !isVotes))
+      return [];
     // A mean of the parts' figures has endless digits, of which three are worth showing.
     const given = values.map((value, at) =>
       standings[at]?.addedUp?.some((each) => each === key) ? Number(value?.toPrecision(3)) : value,
@@ -157,7 +159,7 @@ function detailColumns(
     const column: TableColumn = {
       key: taken.has(key) ? `_${key}` : key,
       best: key === 'n' ? 'descending' : 'ascending',
-      heading: (t) => t(`column.${key}`),
+      heading: (t) => t(isVotes ? 'column.votes' : `column.${key}`),
       unit: (t) => units(t)[key],
       cell({ standing }) {
         const value = detailOf(standing, key);
@@ -238,8 +240,9 @@ export function tableOf(release: Release, dimension: Dimension, labels: Labels, 
   }));
   const rows = [...ranked, ...rest];
   const facts = factColumns(release, rows);
-  // An overview keeps its width for the domains: of the details, it has room for time and cost.
-  const details = overview && below.length > 0 ? (['latency', 'cost'] as const) : DETAILS;
+  // An overview keeps its width for the domains: of the details, it has room for time, cost and votes.
+  const details =
+    overview && below.length > 0 && !dimension.metric.rating ? (['latency', 'cost'] as const) : DETAILS;
   columns.push(...detailColumns(ranking, details, labels, release.outline.byId), ...facts);
   const shown = [ranking, ...below].map((each) => each.dimension);
   return { release, ranking, certainty, scored, columns, rows, notes: notesFor(release, shown, rows) };

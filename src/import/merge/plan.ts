@@ -20,6 +20,7 @@ import { checkFit, reportLookAlikes, reportOutsized } from './fit.ts';
 import { auditGivenTotals } from './given-totals.ts';
 import { completeDimensions, itemFiles, itemPath } from './items.ts';
 import { boardTrees, withRanges } from './new-trees.ts';
+import { checkRatings } from './ratings.ts';
 import { recomputeTotals } from './recompute.ts';
 import { describeReplacements, withKnownDetails } from './replacements.ts';
 import { mergeModels, mergeScores, type MergedScores } from './scores.ts';
@@ -238,6 +239,7 @@ export async function planImport(
     problems,
   );
   reportLookAlikes(resolved, problems);
+  notes.push(...checkRatings(reading, ids, resolved.scores, release, problems));
   const scores = withKnownDetails(release, resolved.scores);
   const merged = write(draft, release, { ...resolved, scores }, problems);
   auditGivenTotals(

@@ -8,6 +8,7 @@ import { lmEval } from './lm-eval/index.ts';
 import { openCompass } from './opencompass/index.ts';
 import { otherTools } from './other-tools.ts';
 import { vlmEvalKit } from './vlmevalkit/index.ts';
+import { votes } from './votes/index.ts';
 
 /** The evaluation tools whose output is recognised. A reader that is large or seldom needed loads when it has files. */
 export const TOOLS: readonly Format[] = [
@@ -17,6 +18,7 @@ export const TOOLS: readonly Format[] = [
   evalScope,
   openCompass,
   vlmEvalKit,
+  votes,
   itemFiles,
   itemTable,
   otherTools,

@@ -38,8 +38,9 @@ export interface JsonRecord {
   place: Place;
 }
 
-function malformed(place: Place): DataError {
-  const remedy = 'If the run was interrupted, run it again, or set "skipItems": true in the map.';
+const RUN_AGAIN = 'If the run was interrupted, run it again, or set "skipItems": true in the map.';
+
+function malformed(place: Place, remedy: string): DataError {
   return DataError.of('json', place, 'the record is not valid JSON', remedy);
 }
 
@@ -47,11 +48,11 @@ export function parsePython(text: string): unknown {
   return JSON.parse(withoutNaN(text));
 }
 
-function parseRecord(text: string, place: Place): JsonRecord {
+function parseRecord(text: string, place: Place, remedy: string): JsonRecord {
   try {
     return { value: parsePython(text), place };
   } catch {
-    throw malformed(place);
+    throw malformed(place, remedy);
   }
 }
 
@@ -61,34 +62,36 @@ class ArrayCutter {
   start: Place | undefined;
   #text = '';
 
+  constructor(readonly remedy: string) {}
+
   *take(line: string, place: Place): Generator<JsonRecord> {
     let from = 0;
     for (const { 0: bracket, index } of tokensOutsideStrings(line, /[[\]{}]/)) {
       this.depth += bracket === '[' || bracket === '{' ? 1 : -1;
       if (this.depth === 2 && !this.start) [this.start, from] = [place, index];
       if (this.depth !== 1 || !this.start) continue;
-      yield parseRecord(this.#text + line.slice(from, index + 1), this.start);
+      yield parseRecord(this.#text + line.slice(from, index + 1), this.start, this.remedy);
       [this.start, this.#text] = [undefined, ''];
     }
     if (this.start) this.#text += line.slice(from);
-    if (this.#text.length > LONGEST_RECORD) throw malformed(this.start ?? place);
+    if (this.#text.length > LONGEST_RECORD) throw malformed(this.start ?? place, this.remedy);
   }
 }
 
 /** Streams a log that is JSON Lines or one array. */
-export async function* streamRecords(file: SourceFile): AsyncGenerator<JsonRecord> {
+export async function* streamRecords(file: SourceFile, remedy = RUN_AGAIN): AsyncGenerator<JsonRecord> {
   let array: ArrayCutter | undefined;
   let last: Place | undefined;
   for await (const { first, lines } of streamLines(file, LONGEST_RECORD)) {
     for (const [index, line] of lines.entries()) {
       if (line.trim() === '') continue;
-      if (!last && line.trimStart().startsWith('[')) array = new ArrayCutter();
+      if (!last && line.trimStart().startsWith('[')) array = new ArrayCutter(remedy);
       last = { file: file.path, line: first + index };
       if (array) yield* array.take(line, last);
-      else yield parseRecord(line, last);
+      else yield parseRecord(line, last, remedy);
     }
   }
-  if (last && array && array.depth !== 0) throw malformed(array.start ?? last);
+  if (last && array && array.depth !== 0) throw malformed(array.start ?? last, remedy);
 }
 
 /** The value at a path in a document of unknown shape. */

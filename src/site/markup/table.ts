@@ -171,7 +171,7 @@ function cellWriter(table: Table, column: TableColumn, options: MarkupOptions): 
     column.key === '_interval' ? `<td><small>${escapeHtml(t('mark.noCount'))}</small></td>` : undefined;
   const id = ranking?.dimension.id ?? '';
   const items = ranking?.dimension.private ? undefined : table.release.tallies.get(id);
-  const bar = ranking === table.ranking ? barOf(ranking) : undefined;
+  const bar = ranking === table.ranking && !ranking.dimension.metric.rating ? barOf(ranking) : undefined;
   return (row) => {
     const { name } = row.model;
     const cell = column.cell(row);
