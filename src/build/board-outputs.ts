@@ -14,7 +14,7 @@ import type { Output } from './output.ts';
 import { rankingOutputs } from './release-outputs.ts';
 import type { Site } from './site.ts';
 
-function* modelOutputs(site: Site, { modelViews, facts, latest }: History): Generator<Output> {
+function* modelOutputs(site: Site, { modelViews, bases, facts, latest }: History): Generator<Output> {
   const taken = new Set(modelViews.map(({ modelHistory }) => modelHistory.name));
   for (const modelView of modelViews) {
     const { name, aliases } = modelView.modelHistory;
@@ -25,6 +25,8 @@ function* modelOutputs(site: Site, { modelViews, facts, latest }: History): Gene
       yield* site.pages('renamed', pagePath.model(alias), facts, () => ({ from: alias, to: name }));
     }
   }
+  for (const [name, entries] of bases)
+    yield* site.pages('base', pagePath.model(name), facts, () => ({ name, entries }));
   yield* site.pages('models', 'models/', facts, () => modelsView(latest, modelViews, site.board.settings));
 }
 

@@ -23,6 +23,7 @@ export interface Views {
   coverage: ReleaseView;
   method: ReleaseView & { own: ProseView | undefined };
   model: ModelView;
+  base: { name: string; entries: ModelView['entries'] };
   models: ReturnType<typeof modelsView>;
   'pinned-models': { names: string[]; corrections: string[] };
   changelog: LoggedRelease[];
