@@ -12,7 +12,7 @@ test.each([
   [
     'one column and prices',
     ONE,
-    { scores: 'model,x\nA,1\nB,2', models: 'name,price\nA,1\nB,2' },
+    { scores: 'model,x\nA,1\nB,2', models: 'model,price\nA,1\nB,2' },
     'choose method',
   ],
   ['four models', TWO, FOUR, 'choose compare method'],
