@@ -24,8 +24,8 @@ const eventful = () =>
 const demo = () => path.join(ROOT, 'examples/demo');
 
 it.each([
-  ['the demo', 'https://example.org/', demo],
-  ['the demo', 'https://example.org/a/board/', demo],
+  ['the demo', 'https://example.net/', demo],
+  ['the demo', 'https://example.net/a/board/', demo],
   ['a board with an eventful history', 'https://example.org/%E6%A6%9C%20%E5%8D%95/', eventful],
   ['a hostile board', 'https://example.org/board/', hostileBoard],
 ])('%s at %s has no dead link or anchor', (_name, home, board) => {
@@ -52,7 +52,7 @@ it.each([
   ['a release that pins only groups', eventful, 'v1', ['']],
   ['a corrected release', eventful, 'v2', ['']],
 ])('every link from %s keeps the release or says that it leaves', (_name, board, release, roots) => {
-  const [site, home] = [scratch(), 'https://example.org/board/'];
+  const [site, home] = [scratch(), 'https://example.net/board/'];
   succeed(['build', board(), '--out', site, '--site', home]);
   const seen = new Set([`${home}v/${release}/`]);
   const silent = [];
