@@ -9,8 +9,9 @@ import { inspect } from './bench/inspect.mjs';
 import { items } from './bench/items.mjs';
 import { remove, ROOT } from './bench/measure.mjs';
 import { interaction, weight } from './bench/pages.mjs';
+import { votes } from './bench/votes.mjs';
 
-const PARTS = { cold, history, growth, check, weight, interaction, items, inspect };
+const PARTS = { cold, history, growth, check, weight, interaction, items, inspect, votes };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -44,7 +44,14 @@ export interface ChangeReport extends Pick<
   revised: { dimension: string; from: TestReport; to: TestReport }[];
   headline: { dimension: string; break: 'test' | 'rule' | null };
   /** How to show each dimension that the report names. `before` is its decimals in the earlier release. */
-  labels: { dimension: string; title: Text; decimals: number; before: number; dropped: boolean }[];
+  labels: {
+    dimension: string;
+    title: Text;
+    decimals: number;
+    before: number;
+    dropped: boolean;
+    rating?: true;
+  }[];
   /** Of each figure that the report names and that has any: in the earlier release, and in the later. */
   caveats: { model: string; dimension: string; from?: Caveats; to?: Caveats }[];
   /** For each track beside the headline, which stands as the `headline` here: who came, left and moved. */
@@ -83,6 +90,7 @@ function labelsFor(ids: Iterable<string>, { from, to }: Changes): ChangeReport['
         decimals: known.metric.decimals,
         before: (before ?? known).metric.decimals,
         dropped: !now,
+        ...(known.metric.rating && { rating: true }),
       },
     ];
   });

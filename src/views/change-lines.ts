@@ -150,7 +150,10 @@ export function lineWriter(report: ChangeReport, t: Translator) {
       ...pair(name, id),
       tell(
         ...changes.map(({ detail, from, to }) =>
-          t(`changes.detail.${detail}`, { from: plain(from), to: plain(to) }),
+          t(`changes.detail.${detail === 'n' && labels.get(id)?.rating ? 'votes' : detail}`, {
+            from: plain(from),
+            to: plain(to),
+          }),
         ),
       ),
     ],

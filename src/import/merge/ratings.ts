@@ -36,7 +36,11 @@ export function checkRatings(
         `${quote(id)} on the board is not a rating`,
         'Give the ratings another name with "prefix" or "dimensions" in the map, or set "rating": true in its metric.',
       );
-    if (byDimension.get(id)?.some((row) => row.place.file !== place.file))
+    // A file with one model's rating is a record of a fit, and not a fit.
+    const fits = [...group(fitted.values(), (row) => row.place.file).values()].filter(
+      (fit) => fit.length > 1,
+    );
+    if (fits.length > 1)
       return refuse(
         `the ratings on ${quote(id)} come from files that are read apart, and cannot be compared`,
         'Give all the files of votes the same entries in the map.',

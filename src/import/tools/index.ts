@@ -1,4 +1,5 @@
 import type { Format } from '../reading.ts';
+import { everyEvalEver } from './eee/index.ts';
 import { evalScope } from './evalscope/index.ts';
 import { inspect } from './inspect/index.ts';
 import { itemFiles } from './item-files.ts';
@@ -21,5 +22,6 @@ export const TOOLS: readonly Format[] = [
   votes,
   itemFiles,
   itemTable,
+  everyEvalEver,
   otherTools,
 ];

@@ -4,6 +4,7 @@ import type { Preference } from '../../../schemas/map-tools.ts';
 import { spellVerdict } from '../../board/files/item-lines.ts';
 import { quote, type Place } from '../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
+import { decimalsFor } from '../../i18n/numbers.ts';
 import { exact } from '../../tables/number.ts';
 import type { Better } from '../suggest/direction-words.ts';
 import { isCorrelation, isRightOrWrong, isShare, knownDirection, metricKey } from './catalogue.ts';
@@ -149,6 +150,25 @@ export function metricScaleOf(name: string, figures: readonly Measured[], hints:
   const binary =
     isRightOrWrong(name) && figures.some(({ n }) => n) && figures.filter(({ n }) => n).every(counted);
   return { factor, metric: { name, min: 0, max: 100, decimals: 2, ...(better && { better }), binary } };
+}
+
+/** A scale that the file states. A range that its own figures leave is no range. */
+export function statedScale(
+  name: string,
+  stated: MetricNode,
+  figures: readonly Measured[],
+  given?: Better,
+): MetricScale {
+  const values = figures.map(({ value }) => value);
+  const fits = values.every((value) => value >= (stated.min ?? value) && value <= (stated.max ?? value));
+  // Round figures this week must not make ties of next week's.
+  const [fewest, most] = values.every((value) => Math.abs(value) <= 1) ? [3, 4] : [1, 2];
+  const decimals = Math.max(fewest, decimalsFor(values, most));
+  const better = knownDirection(name, given);
+  return {
+    factor: 1,
+    metric: { name, decimals, ...stated, ...(!fits && { min: null, max: null }), ...(better && { better }) },
+  };
 }
 
 /** Multiplies without the binary noise that makes 0.55 into 55.00000000000001. */

@@ -57,7 +57,11 @@ export const otherTools: Format = {
       const file = first?.file.path ?? '';
       const more = others.length > 0 ? `, like ${others.length} more here,` : '';
       const skip = mapEntry('files', [{ match: file.split('/').at(-1), skip: true }]);
-      const remedy = `Import its scores as a table with the columns model, dimension and score. In the map, "model" and "columns" can say how to read it, and ${skip} leaves it out.`;
+      const way =
+        name === 'HELM'
+          ? 'Convert the run with "every_eval_ever convert helm --log_path RUN", and import the Every Eval Ever records.'
+          : 'Import its scores as a table with the columns model, dimension and score.';
+      const remedy = `${way} In the map, "model" and "columns" can say how to read it, and ${skip} leaves it out.`;
       problems.error(
         'other-tool',
         { file },

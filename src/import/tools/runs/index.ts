@@ -5,7 +5,7 @@ import type { ScoreRow, ModelRow } from '../../../board/files/records.ts';
 import { quote } from '../../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../../diagnostics/problems.ts';
 import type { ItemBatch, Reading } from '../../reading.ts';
-import { metricScaleOf, scaled, type MetricScale } from '../metrics.ts';
+import { metricScaleOf, scaled, statedScale, type MetricScale } from '../metrics.ts';
 import { someOf } from '../paths.ts';
 import { refuseSharedNames, Settings, treesOf, type Task } from '../task-trees.ts';
 import { nameModels } from './model-names.ts';
@@ -42,6 +42,7 @@ function methodOf(entries: readonly TaskScore[]): Method | undefined {
 
 function scaleFor(entries: readonly TaskScore[], { figure }: TaskScore): MetricScale {
   const figures = entries.map((entry) => entry.figure);
+  if (figure.stated) return statedScale(figure.metric, figure.stated, figures, figure.better);
   const { factor, metric } = metricScaleOf(figure.metric, figures, {
     better: figures.find(({ better }) => better)?.better,
     scale: figure.scale,
@@ -54,7 +55,15 @@ function scaleFor(entries: readonly TaskScore[], { figure }: TaskScore): MetricS
 
 function rowOf({ model, dimension, figure, place }: TaskScore, { factor }: MetricScale): ScoreRow {
   const stderr = figure.stderr && figure.stderr > 0 ? scaled(figure.stderr, factor) : undefined;
-  return { model, dimension, score: scaled(figure.value, factor), n: figure.n, stderr, place };
+  return {
+    model,
+    dimension,
+    score: scaled(figure.value, factor),
+    n: figure.n,
+    stderr,
+    ...figure.details,
+    place,
+  };
 }
 
 /** Repeated runs that agree still differ in their errors, which are bootstrapped or summed in another order. */
@@ -145,7 +154,7 @@ function scoresOf(
     });
     if (!scale) continue;
     if (scale.factor === 100) notes.add('Shares from 0 to 1 are shown on 0 to 100.');
-    if (scale.factor === 1 && scale.metric.max === null)
+    if (scale.factor === 1 && scale.metric.max === null && !entries[0]?.figure.stated)
       unscaled.push(`${id} (${entries[0]?.figure.metric})`);
     for (const entry of entries) {
       const row = {
@@ -156,12 +165,15 @@ function scoresOf(
       settings.note('the task’s version', entry.task.version, row);
       settings.note('the task’s options', entry.task.options, row);
       settings.note('the judge', entry.task.judge, row);
-      settings.note('the number of questions', row.n, row);
+      if (!scale.metric.rating) settings.note('the number of questions', row.n, row);
       scores.push(row);
     }
     beside.push(...further.flatMap(({ rows }) => rows));
   }
   settings.report(problems);
+  // A part would otherwise inherit its total's measures.
+  const measured = new Set(tasks.filter(({ measures }) => measures).map(({ id }) => id));
+  for (const task of tasks) if (measured.has(task.parent ?? '')) task.measures ??= [];
   if (beside.length > 0)
     notes.add(`Kept these too, as further measures: ${someOf(beside.flatMap((row) => row.measure ?? []))}.`);
   if (unscaled.length > 0) notes.add(`Kept on their own scale: ${someOf(unscaled)}.`);

@@ -1,3 +1,5 @@
+import type { MetricNode } from '../../../../schemas/dimensions.ts';
+import type { Score } from '../../../../schemas/scores.ts';
 import type { Place } from '../../../diagnostics/diagnostic.ts';
 import type { SourceFile } from '../../../tables/source-file.ts';
 import type { Hints } from '../metrics.ts';
@@ -12,6 +14,9 @@ export interface Figure extends Pick<Hints, 'better' | 'scale'> {
   value: number;
   stderr?: number;
   n?: number;
+  /** The scale that the file states. Such a figure is kept as it is written. */
+  stated?: MetricNode;
+  details?: Pick<Score, 'low' | 'high' | 'selfReported'>;
   place(): Place;
 }
 
