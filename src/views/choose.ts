@@ -14,7 +14,7 @@ import { rankingOf } from '../scoring/standings.ts';
 import { TRIALS, type Sensitivity } from '../scoring/weight-sensitivity.ts';
 import { marksOf } from './caveats.ts';
 import { unitOf, withCurrency } from './expenses.ts';
-import { factsOf, factText } from './facts.ts';
+import { briefText, factsOf } from './facts.ts';
 import { titleOf } from './measures.ts';
 import { weightedFormula } from './rules.ts';
 import { UNKNOWN, type Labels } from './table.ts';
@@ -118,11 +118,10 @@ export function choiceColumns(decision: Decision): ChoiceColumn[] {
       );
     }),
     ...optional('bill', t('choose.bill'), t('choose.calls', { volume }), (one) => billOf(one, decision)),
-    // A model's page has its links, which are too long for a shortlist.
-    ...factsOf(release.columns?.filter(({ type }) => type !== 'link')).flatMap((fact) =>
+    ...factsOf(release.columns).flatMap((fact) =>
       optional('fact', fact.heading(t), undefined, ({ model, facts }) => {
         const value = fact.value(facts, only && rankingOf(release, only).byModel.get(model));
-        return value === undefined ? undefined : factText(fact, value, t);
+        return briefText(fact, value, t);
       }),
     ),
     ...(counted.length > 1

@@ -46,3 +46,17 @@ export function factText({ type }: Fact, value: ColumnValue, t: Translator): str
   if (typeof value === 'number') return type === 'size' ? `${formatPlain(value)}B` : String(value);
   return t.list([value].flat());
 }
+
+const LONGEST = 40;
+
+/** Whether a text is too long for a line of a table. */
+export function isLong(text: string): boolean {
+  return text.length > LONGEST;
+}
+
+/** For a table that sets a few models side by side. Links and long notes are left to the model's page. */
+export function briefText(fact: Fact, value: ColumnValue | undefined, t: Translator): string | undefined {
+  if (value === undefined || fact.type === 'link') return undefined;
+  const text = factText(fact, value, t);
+  return fact.type === 'text' && isLong(text) ? `${[...text].slice(0, LONGEST).join('')}…` : text;
+}

@@ -3,7 +3,7 @@ import { escapeHtml, langAttribute } from '../../export/html.ts';
 import { isolate } from '../../i18n/isolate.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { webUrl } from '../../routes/urls.ts';
-import { factText, type Fact } from '../../views/facts.ts';
+import { factText, isLong, type Fact } from '../../views/facts.ts';
 import { sentenceHtml } from './sentences.ts';
 
 /** `text` in an element of its own. */
@@ -34,4 +34,12 @@ export function factHtml(
         : linkHtml(item, t),
     )
     .join(escapeHtml(t('list.separator')));
+}
+
+/** As `factHtml`, but a long note or address takes one line until the reader opens it. */
+export function factCellHtml(...[fact, value, ...rest]: Parameters<typeof factHtml>): string {
+  const html = factHtml(fact, value, ...rest);
+  const texts = [value].flat().map(String);
+  const plain = fact.type === 'text' || (fact.type === 'link' && !texts.some(webUrl));
+  return plain && isLong(texts.join()) ? `<details class="long"><summary>${html}</summary></details>` : html;
 }

@@ -11,7 +11,7 @@ import { rankingPath, rankText, type ModelInRelease } from '../../views/model.ts
 import type { Shell } from '../../views/shell.ts';
 import { UNKNOWN } from '../../views/table.ts';
 import { caveatsHtml } from './caveats.ts';
-import { factHtml, named } from './facts.ts';
+import { factCellHtml, named } from './facts.ts';
 
 /** What a dimension's row has in common for every model of one release. A model's anchor ends each link. */
 interface RowParts {
@@ -134,7 +134,7 @@ export function resultsMarkup(modelView: ModelInRelease, shell: Pick<Shell, 't' 
     let cells = `<td>${score}</td>${intervals ? `<td>${interval}</td>` : ''}${field}`;
     for (const fact of facts) {
       const value = fact.value({ name: model.name, values: { ...model.values, ...result.values } });
-      cells += `<td>${value === undefined ? UNKNOWN : factHtml(fact, value, t, String)}</td>`;
+      cells += `<td>${value === undefined ? UNKNOWN : factCellHtml(fact, value, t, String)}</td>`;
     }
     return cells;
   }

@@ -17,7 +17,7 @@ import {
   type TableRow,
 } from '../../views/table.ts';
 import { caveatsHtml } from './caveats.ts';
-import { factHtml } from './facts.ts';
+import { factCellHtml } from './facts.ts';
 
 // A large board has a million rows, so they are written as strings, and tersely. Every text is escaped here.
 
@@ -164,7 +164,7 @@ function cellWriter(table: Table, column: TableColumn, options: MarkupOptions): 
     const start = ['number', 'size', 'date', 'flag'].includes(fact.type) ? '<td>' : '<td class="fact">';
     return ({ model, standing }) => {
       const value = fact.value(model, standing);
-      return `${start}${value === undefined ? UNKNOWN : factHtml(fact, value, t, (name) => hrefOf(name, options))}</td>`;
+      return `${start}${value === undefined ? UNKNOWN : factCellHtml(fact, value, t, (name) => hrefOf(name, options))}</td>`;
     };
   }
   const unknown =

@@ -8,7 +8,7 @@ import { lineage } from '../../../../scoring/outline.ts';
 import type { Release } from '../../../../scoring/release.ts';
 import { formatInterval } from '../../../../views/choose.ts';
 import { unitOf } from '../../../../views/expenses.ts';
-import { factsOf, factText, type Fact } from '../../../../views/facts.ts';
+import { briefText, factsOf } from '../../../../views/facts.ts';
 import { titleOf } from '../../../../views/measures.ts';
 import { organizationOf, UNKNOWN, type Labels } from '../../../../views/table.ts';
 import { here } from '../../site.ts';
@@ -159,11 +159,6 @@ export function Summary({
       const note = cell?.figure.caveats?.from ?? (state === 'present' ? undefined : release.id);
       return rank && note ? t('parenthesis', { text: rank, note }) : rank;
     });
-  const declared = (each: Fact) =>
-    fact((model) => {
-      const value = each.value(model);
-      return value === undefined ? undefined : factText(each, value, t);
-    });
   type Row = [label: string, cells: (string | undefined)[], unit?: string];
   const rows: Row[] = [
     ...tracks.map((line): Row => [
@@ -175,9 +170,15 @@ export function Summary({
     [t('column.access'), fact(({ access }) => access && t(`access.${access}`))],
     [t('column.parameters'), fact(({ parameters }) => plain(parameters)), unitOf('parameters', labels, t)],
     [t('column.price'), fact(({ price }) => plain(price)), unitOf('price', labels, t)],
-    ...factsOf(base.columns?.filter(({ type }) => type !== 'link')).map((each): Row => [
-      each.heading(t),
-      declared(each),
+    ...factsOf(base.columns).flatMap((each): Row[] => [
+      [each.heading(t), fact((model) => briefText(each, each.value(model), t))],
+      ...tracks.map(({ cells, dimension }): Row => [
+        each.heading(t),
+        cells.map((cell) =>
+          briefText(each, cell && each.value({ name: cell.standing.model }, cell.standing), t),
+        ),
+        t.text(dimension.title),
+      ]),
     ]),
     [t('column.cost'), detail('cost'), unitOf('cost', labels, t)],
     [t('column.latency'), detail('latency'), unitOf('latency', labels, t)],
