@@ -24,6 +24,11 @@ addEventListener('hashchange', () => {
   landOnRow();
 });
 
+function titleIfCut({ target }: Event): void {
+  if (target instanceof HTMLTableCellElement && target.scrollWidth > target.clientWidth)
+    target.title = target.textContent;
+}
+
 /**
  * A header can stick to the page only if its table needs no scrolling frame. A table that is too wide scrolls
  * in its frame both ways instead, so that the header sticks there.
@@ -32,6 +37,7 @@ export function fitFrames(within: ParentNode = document): void {
   for (const frame of within.querySelectorAll<HTMLElement>('.frame')) {
     const table = frame.firstElementChild;
     if (!(table instanceof HTMLElement)) continue;
+    frame.addEventListener('pointerover', titleIfCut);
     const fit = () =>
       requestAnimationFrame(() => {
         frame.dataset.fit = table.offsetWidth > frame.offsetWidth + 1 ? 'scroll' : 'page';
