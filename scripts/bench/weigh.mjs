@@ -8,8 +8,17 @@ export const BUDGET = {
   shift: 0.001,
 };
 
-/** Loads a page in Playwright: the gzipped bytes of all that it fetches unasked, and its layout shift. */
+/** Loads a page in Playwright: the gzipped bytes of all that it fetches before its chart, and its layout shift. */
 export async function weigh(page, url) {
+  // A chart loads when it is seen, so the news of that is held back until the rest is weighed.
+  await page.addInitScript(() => {
+    const { observe } = IntersectionObserver.prototype;
+    const weighed = new Promise((resolve) => addEventListener('weighed', resolve));
+    IntersectionObserver.prototype.observe = function (target) {
+      if (target.id === 'charts') weighed.then(() => observe.call(this, target));
+      else observe.call(this, target);
+    };
+  });
   const bodies = [];
   const note = (response) =>
     bodies.push(response.body().then((body) => [response.url(), gzipSync(body).length]));
@@ -20,6 +29,11 @@ export async function weigh(page, url) {
   page.off('response', note);
   await page.unroute('**/*.js');
   const sizes = await Promise.all(bodies);
+  const charted = await page.evaluate(() => {
+    dispatchEvent(new Event('weighed'));
+    return document.getElementById('charts')?.getBoundingClientRect().top < innerHeight;
+  });
+  if (charted) await page.locator('#charts svg').waitFor();
   const sum = (list) => list.reduce((bytes, [, size]) => bytes + size, 0);
   const shift = await page.evaluate(() => {
     const observer = new PerformanceObserver(() => undefined);

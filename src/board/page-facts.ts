@@ -5,6 +5,7 @@ import { quote } from '../diagnostics/diagnostic.ts';
 import type { Board } from './board.ts';
 import type { LoadedRelease } from './loaded-release.ts';
 import { correctionsOf } from './order.ts';
+import { logosOf } from './organizations.ts';
 
 /** What pinned pages show besides their figures: for each subject, such as a model, its fields. */
 type Facts = Map<string, object>;
@@ -19,7 +20,9 @@ export interface Edit {
 /** What every page shows. A file stands as a hash of its bytes. */
 export function boardFacts({ settings, prose, folder }: Board): Facts {
   const { $schema, hero, ...shown } = settings;
-  const assets = [settings.logo, settings.css].flatMap((name) => (name ? `static/${name}` : []));
+  const assets = [settings.logo, settings.css, ...logosOf(settings).map(([, file]) => file)].flatMap(
+    (name) => (name ? `static/${name}` : []),
+  );
   const files = [...folder.files]
     .filter(([name]) => name.startsWith('translations/') || assets.includes(name))
     .map(([name, file]) => [name, bytesToHex(sha256(file.bytes())).slice(0, 8)]);

@@ -13,6 +13,8 @@ export type ChartKind = (typeof CHART_KINDS)[number];
 
 /** Fewer different values than this make no picture. */
 const FEWEST = 3;
+/** Nor do fewer than this, where most of the entries lack one. */
+const FEWEST_IF_SPARSE = 8;
 
 interface Charted {
   release: Release;
@@ -34,7 +36,8 @@ export function plotsOf({ release, ranking }: Charted): PlotKind[] {
         return kind === 'progress' ? model?.released : spentBy(model, standing, kind);
       })
       .filter((value) => value !== undefined);
-    return new Set(values).size >= FEWEST ? { kind, sparse: 2 * values.length < ranked.length } : [];
+    const sparse = 2 * values.length < ranked.length;
+    return new Set(values).size >= (sparse ? FEWEST_IF_SPARSE : FEWEST) ? { kind, sparse } : [];
   });
   return possible.sort((a, b) => Number(a.sparse) - Number(b.sparse)).map(({ kind }) => kind);
 }
@@ -49,5 +52,5 @@ export function whyNoChart(charted: Charted, kind: ChartKind): string | undefine
   if (kinds.includes(kind)) return undefined;
   if (kinds.length === 0) return `${id} has no scores of its own to draw`;
   const needed = kind === 'progress' ? 'released' : kind;
-  return `the ${kind} chart needs ${FEWEST} different values of "${needed}" among the models ranked in ${id}, whose data allows only ${kinds.join(', ')}`;
+  return `the ${kind} chart needs ${FEWEST} different values of "${needed}" (${FEWEST_IF_SPARSE} if most lack one) among the models ranked in ${id}, whose data allows only ${kinds.join(', ')}`;
 }

@@ -14,7 +14,7 @@ export interface Register {
   trees: [root: string, models: string[]][];
   aliases: [earlier: string, name: string][];
   removals: Removal[];
-  /** Its models' organisations, those of the best first. */
+  /** Its models' organisations, the most prominent first. */
   organizations: string[];
 }
 
@@ -28,16 +28,26 @@ export interface ModelHistory {
   names: Map<string, string>;
 }
 
+/** A model counts for more the higher it stands, so many good models come before one best. */
+function organizationsIn(release: Release): string[] {
+  const { tracks, domains } = release.outline;
+  const weights = new Map(
+    [...release.models.values()].flatMap(({ organization }) => organization ?? []).map((name) => [name, 0]),
+  );
+  for (const dimension of new Set([...tracks, ...domains])) {
+    for (const { model, rank } of rankingOf(release, dimension).standings) {
+      const name = release.models.get(model)?.organization;
+      if (name !== undefined && rank !== null)
+        weights.set(name, (weights.get(name) ?? 0) + 1 / Math.sqrt(rank));
+    }
+  }
+  return [...weights].sort(([a, x], [b, y]) => y - x || byCodeUnit(a, b)).map(([name]) => name);
+}
+
 export function registerOf(release: Release, removals: Removal[]): Register {
   const roster = rosterOf(release);
   const listed = new Set(roster);
   const models = [...release.models.values()];
-  const { headline, domains } = release.outline;
-  const standings = [headline, ...domains].flatMap((dimension) => rankingOf(release, dimension).standings);
-  const bestFirst = [
-    ...standings.map(({ model }) => model),
-    ...models.map(({ name }) => name).sort(byCodeUnit),
-  ];
   return {
     id: release.id,
     roster,
@@ -49,7 +59,7 @@ export function registerOf(release: Release, removals: Removal[]): Register {
       aliases.map((alias): [string, string] => [alias, name]),
     ),
     removals,
-    organizations: [...new Set(bestFirst.flatMap((name) => release.models.get(name)?.organization ?? []))],
+    organizations: organizationsIn(release),
   };
 }
 

@@ -32,11 +32,14 @@ function monogramsFor(title: string): string[] {
   if (initial.match(IDEOGRAPHS)) return title.match(IDEOGRAPHS) ?? [];
   const [next = ''] = second;
   const pairs = [next.toUpperCase(), ...rest, ...second].filter((each) => each && !each.match(IDEOGRAPHS));
-  return [...pairs, ''].map((letter) => initial.toUpperCase() + letter);
+  // "Al" reads as "AI", which on this kind of board tells nothing.
+  return [...pairs, '']
+    .map((letter) => initial.toUpperCase() + letter)
+    .filter((each) => !/^A[il]$/i.test(each));
 }
 
 /**
- * `names` are in order of first appearance, and within a release the best first. So the leaders get the
+ * `names` are in order of first appearance, and within a release the most prominent first. So the leaders get the
  * clearest colours, and a later release changes nobody's.
  */
 export function emblemsOf(
@@ -51,7 +54,9 @@ export function emblemsOf(
   for (const name of new Set(names)) {
     const own = organizationSettings(name, settings);
     const colour =
-      own.color ?? free.shift() ?? chroma.oklch(0.6, 0.07, (emblems.size * GOLDEN_ANGLE) % 360).hex();
+      own.color ??
+      free.shift() ??
+      chroma.oklch(emblems.size % 2 ? 0.54 : 0.63, 0.1, (emblems.size * GOLDEN_ANGLE) % 360).hex();
     const candidates = monogramsFor(localize(own.title, settings.languages[0] ?? 'en'));
     const monogram = own.monogram ?? candidates.find((each) => !taken.has(each)) ?? candidates[0] ?? '';
     taken.add(monogram);

@@ -64,18 +64,39 @@ describe('a ranking’s charts', () => {
 
   it('follow the filters, and say what is left out and what is in doubt', async () => {
     const shown = new Set(['Bulbul', 'Crake', 'Egret']);
-    const { dots, notes } = rankingChart(await tableFrom(BIRDS), 'cost', LABELS, english, { shown });
+    const { dots, notes } = rankingChart(await tableFrom(BIRDS), 'cost', LABELS, english, shown);
     expect(dots.map(({ label, hollow }) => [label, hollow])).toEqual([
       ['Bulbul', undefined],
       ['Crake †', true],
     ]);
-    expect(notes).toEqual(['Filtered to 3 of 5.', '1 not drawn: cost unknown.', '† Crake: self-reported']);
+    expect(notes).toEqual(['Filtered to 3 of 5.', '1 not drawn: cost unknown.', '† self-reported (Crake)']);
   });
 
   it('draw bars whose lengths are in the ratio of the scores', async () => {
     const svg = pageSvg(rankingChart(await tableFrom(BIRDS), 'bars', LABELS, english), 800, 0, new Map());
     const widths = [...svg.matchAll(/<rect [^>]*? width="([\d.]+)"/g)].map(([, width]) => Number(width));
     expect(widths.map((width) => Math.round((70 * width) / widths[0]))).toEqual([70, 60, 50, 45, 40, 90]);
+  });
+
+  it('draw a rating as a point, since it has no zero', async () => {
+    const table = await tableFrom('model,x\nAuk,1100\nBulbul,900', {
+      id: 'x',
+      metric: { rating: true, min: null, max: null },
+    });
+    const { rows } = rankingChart(table, 'bars', LABELS, english);
+    expect(rows.map(({ bar, marks }) => [bar, marks[0].value])).toEqual([
+      [undefined, 1100],
+      [undefined, 900],
+    ]);
+  });
+
+  it('leave out of their labels, and say, what every name starts with', async () => {
+    const table = await tableFrom(
+      'model,dimension,score,cost\nNest + Auk,x,3,3\nNest + Bulbul,x,2,2\nNest + Crake,x,1,1',
+    );
+    const { dots, notes } = rankingChart(table, 'cost', LABELS, english);
+    expect(dots.map(({ label }) => label).sort()).toEqual(['Auk', 'Bulbul', 'Crake']);
+    expect(notes).toEqual(['Every name starts with “Nest +”.']);
   });
 
   it('put the better score higher where lower is better', async () => {
@@ -89,7 +110,7 @@ describe('a ranking’s charts', () => {
   it.each([[[]], [['Auk']]])('can be drawn with only %j left', async (names) => {
     const table = await tableFrom(BIRDS);
     for (const kind of kindsOf(table)) {
-      const chart = rankingChart(table, kind, LABELS, english, { shown: new Set(names) });
+      const chart = rankingChart(table, kind, LABELS, english, new Set(names));
       expect(pageSvg(chart, 350, 250, new Map())).not.toMatch(/NaN|Infinity|undefined/);
     }
   });
@@ -109,7 +130,7 @@ it('no label covers another, or a marked point, or leaves the plot', () => {
   const holds = (points) => {
     const marks = points.map(({ x, y }) => boxAround(x, y, 16));
     const labels = new Labels({ left: 0, top: 0, right: 300, bottom: 150 }, marks, []);
-    const spots = points.flatMap(({ x, y, width }) => labels.beside(x, y, 8, width, true) ?? []);
+    const spots = points.flatMap(({ x, y, width }) => labels.beside(x, y, 8, width, Infinity) ?? []);
     if (points.length === 1 && points[0].width < 100) expect(spots).toHaveLength(1);
     spots.forEach((spot, index) => {
       expect([...marks, ...spots.slice(0, index)].every((other) => apart(spot, other))).toBe(true);

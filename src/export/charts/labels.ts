@@ -42,7 +42,7 @@ export class Labels {
   readonly #taken: Box[];
   readonly #avoided: readonly Box[];
 
-  /** What is `avoided` is covered only by a label that matters, and only for want of a better place. */
+  /** What is `avoided` is covered only for want of a better place. */
   constructor(bounds: Box, reserved: readonly Box[], avoided: readonly Box[]) {
     [this.#bounds, this.#taken, this.#avoided] = [bounds, [...reserved], avoided];
   }
@@ -53,23 +53,23 @@ export class Labels {
     return inside && !this.#taken.some((other) => overlap(box, other));
   }
 
-  /** Takes the best of `spots`, the earlier the better. */
-  take(spots: readonly Spot[], matters: boolean): Spot | undefined {
+  /** Takes the best of `spots`, the earlier the better, that covers at most `tolerance` avoided things. */
+  take(spots: readonly Spot[], tolerance: number): Spot | undefined {
     const free = spots
       .map((spot, index) => ({ spot, index }))
       .filter(({ spot }) => this.#isFree(spot))
       .map((each) => ({ ...each, covers: this.#avoided.filter((box) => overlap(each.spot, box)).length }))
-      .filter(({ covers }) => matters || covers === 0);
+      .filter(({ covers }) => covers <= tolerance);
     const spot = least(free, ({ index, covers }) => index + 12 * covers)?.spot;
     if (spot) this.#taken.push(spot);
     return spot;
   }
 
-  /** Takes a place beside a point of radius `r`. */
-  beside(x: number, y: number, r: number, width: number, matters: boolean): Spot | undefined {
+  /** Takes a place beside a point of radius `r`. A label with no `tolerance` gets no leader line either. */
+  beside(x: number, y: number, r: number, width: number, tolerance: number): Spot | undefined {
     const trail = ({ leader: [endX, endY] = [x, y] }: Spot) =>
       [0.6, 0.8].map((share) => boxAround(x + share * (endX - x), y + share * (endY - y), 2));
-    const spots = (matters ? REACHES : [0]).flatMap((reach) =>
+    const spots = (tolerance > 0 ? REACHES : [0]).flatMap((reach) =>
       DIRECTIONS.map(([across, down]): Spot => {
         const gap = across && down ? r + 0.1 + 0.7 * reach : r + 2 + reach;
         const [nearX, nearY] = [x + across * gap, y + down * gap];
@@ -85,7 +85,7 @@ export class Labels {
     const own = boxAround(x, y, 2 * r);
     // A leader line that ran through another label or mark would seem to be that one's.
     const clear = spots.filter((spot) => trail(spot).every((box) => overlap(box, own) || this.#isFree(box)));
-    const spot = this.take(clear, matters);
+    const spot = this.take(clear, tolerance);
     if (spot?.leader) this.#taken.push(...trail(spot));
     return spot;
   }

@@ -123,7 +123,7 @@ export function legend(keys: readonly Key[], width: number, most: number, pen: P
     }
     const y = (row + 0.5) * KEY_LINE;
     content += key.stroke
-      ? line(path`M${x} ${y}h18`, pen.ink, 1.3, key.stroke)
+      ? line(path`M${x} ${y}h18`, pen.muted, 1.3, key.stroke)
       : point(key, x + 9, y, radiusOf(key, pen), pen);
     content += text(label, x + (key.stroke ? 22 : 20), y, SMALL, pen.muted);
     x += needed + 9;

@@ -20,6 +20,8 @@ import { fitted, widthOf } from './text.ts';
 
 /** With more square pixels than this for each point, every point gets its mark and, if it fits, its name. */
 const ROOMY = 3500;
+/** These first leads are named even where that hides other points. */
+const ALWAYS_NAMED = 2;
 const DOT = 3.2;
 
 type Corner = [x: number, y: number];
@@ -42,10 +44,10 @@ function boxBetween([fromX, fromY]: Corner, [toX, toY]: Corner): Box {
 }
 
 export function drawPlot(plot: Plot, width: number, height: number, pen: Pen): Drawing {
-  const keys = legend(plot.keys, width, width < 700 || height > 400 ? 2 : 1, pen);
-  const [top, bottom] = [keys.height + 18, height - (plot.x.title ? 34 : 20)];
+  const keys = legend(plot.keys, width, height > 400 ? 3 : width < 480 ? 2 : 1, pen);
+  const [top, bottom] = [keys.height + 4, height - (plot.x.title ? 32 : 20)];
   const heights = [...plot.dots, ...plot.levels].map((each) => each.y);
-  const y = scaleOf(plot.y, heights, [bottom - 12, top + 18], 36);
+  const y = scaleOf(plot.y, heights, [bottom - 10, top + 26], Math.max(30, height / 10));
   const left = 8 + (max(y.ticks, ({ label }) => widthOf(label, SMALL)) ?? 0);
   const x = scaleOf(
     plot.x,
@@ -55,7 +57,7 @@ export function drawPlot(plot: Plot, width: number, height: number, pen: Pen): D
   );
   const middle = { 'text-anchor': 'middle' };
   const axes = [
-    text(fitted(plot.y.title, SMALL, width), 0, top - 8, SMALL, pen.muted, { 'font-weight': 700 }),
+    text(fitted(plot.y.title, SMALL, width), 0, top + 7, SMALL, pen.muted, { 'font-weight': 700 }),
     text(fitted(plot.x.title, SMALL, width - left), (left + width) / 2, height - 7, SMALL, pen.muted, middle),
     line(path`M${left} ${bottom}H${width}`, pen.muted),
     ...y.ticks.flatMap(({ value, label }) => [
@@ -88,10 +90,20 @@ export function drawPlot(plot: Plot, width: number, height: number, pen: Pen): D
     return { dot, ...at, r, box };
   });
 
-  const labels = new Labels({ left, top, right: width, bottom }, marked, [
-    ...dots.map(({ box }) => box),
-    ...courses.flatMap(({ corners }) => pairs(corners, boxBetween)),
-  ]);
+  const strokes = courses.flatMap(({ corners }) => pairs(corners, boxBetween));
+  const title = { left: 0, top, right: 1.1 * widthOf(plot.y.title, SMALL) + 6, bottom: top + LABEL_HEIGHT };
+  const labels = new Labels(
+    { left, top, right: width, bottom },
+    [title, ...marked],
+    [
+      ...dots.map(({ box }) => box),
+      ...plot.levels.map((level) => boxBetween([left, y.at(level.y)], [width, y.at(level.y)])),
+      // A line through a name is worse than a dot under it.
+      ...strokes,
+      ...strokes,
+      ...strokes,
+    ],
+  );
   const room = Math.min(210, 0.42 * width);
   const write = (words: string, spot: Spot, fill: string) =>
     text(words, spot.left + 1, spot.top + LABEL_HEIGHT / 2, SMALL, fill, halo(pen));
@@ -108,7 +120,7 @@ export function drawPlot(plot: Plot, width: number, height: number, pen: Pen): D
         ),
       ),
     );
-    const spot = labels.take(spots, true);
+    const spot = labels.take(spots, Infinity);
     return {
       rule: withTip(label, line(path`M${left} ${level}H${width}`, pen.muted, 1, 'dotted')),
       name: spot ? write(words, spot, pen.muted) : '',
@@ -116,9 +128,10 @@ export function drawPlot(plot: Plot, width: number, height: number, pen: Pen): D
   });
   const names = dots
     .filter(({ dot }) => dot.lead || roomy)
-    .map(({ dot, x: across, y: up, r }) => {
+    .map(({ dot, x: across, y: up, r }, index) => {
+      const tolerance = !dot.lead ? 0 : index < ALWAYS_NAMED ? Infinity : 2;
       const words = fitted(dot.label, SMALL, room);
-      const spot = labels.beside(across, up, r, widthOf(words, SMALL) + 2, dot.lead === true);
+      const spot = labels.beside(across, up, r, widthOf(words, SMALL) + 2, tolerance);
       return {
         leader: spot?.leader
           ? line(path`M${across} ${up}L${spot.leader[0]} ${spot.leader[1]}`, pen.muted, 0.7)
@@ -133,7 +146,7 @@ export function drawPlot(plot: Plot, width: number, height: number, pen: Pen): D
     ...levels.map(({ rule }) => rule),
     ...courses.map(({ corners, stroke }) =>
       corners.length > 1
-        ? line(`M${corners.map(([across, up]) => path`${across} ${up}`).join('L')}`, pen.ink, 1.2, stroke)
+        ? line(`M${corners.map(([across, up]) => path`${across} ${up}`).join('L')}`, pen.muted, 1.3, stroke)
         : '',
     ),
     ...names.map(({ leader }) => leader),

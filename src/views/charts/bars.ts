@@ -4,13 +4,24 @@ import { describeAxis } from '../expenses.ts';
 import { daggered, type Row, type Rows } from './chart.ts';
 import { notesOf, type Field } from './field.ts';
 
-/** The top of a ranking as bars from zero, with its baselines. A tie at the end is not cut. */
-export function barsChart({ table, entries, baselines, t }: Field, top = 15): Rows {
-  const last = entries[top - 1]?.standing.rank ?? Infinity;
+const TOP = 15;
+
+/**
+ * The top of a ranking as bars from zero, with its baselines. A tie at the end is not cut. A rating has no
+ * zero, so it is a point.
+ */
+export function barsChart({ table, entries, baselines, t }: Field): Rows {
+  const { metric } = table.ranking.dimension;
+  const last = entries[TOP - 1]?.standing.rank ?? Infinity;
   const ranked = entries.filter(({ standing }) => (standing.rank ?? 0) <= last);
   const shown = [...ranked, ...baselines];
   const rows = shown.map(({ model, standing: { rank, interval }, figure }): Row => {
     const { organization } = model;
+    const glyph = {
+      organization,
+      series: organization || rank === null ? undefined : 0,
+      hollow: figure.caveats && true,
+    };
     return {
       label:
         rank === null
@@ -18,15 +29,9 @@ export function barsChart({ table, entries, baselines, t }: Field, top = 15): Ro
           : `${rank}. ${t.text(model.name)}`,
       organization,
       figure: daggered(formatFigure(figure.score, figure.decimals), figure.caveats),
-      bar: {
-        from: 0,
-        to: figure.score,
-        organization,
-        series: organization || rank === null ? undefined : 0,
-        hollow: figure.caveats && true,
-      },
+      bar: metric.rating ? undefined : { ...glyph, from: 0, to: figure.score },
       interval: interval && [interval.low, interval.high],
-      marks: [],
+      marks: metric.rating ? [{ ...glyph, value: figure.score, tip: figureText(figure, t) }] : [],
     };
   });
   return {
@@ -35,7 +40,7 @@ export function barsChart({ table, entries, baselines, t }: Field, top = 15): Ro
     summary:
       t.list(shown.map(({ model, figure }) => `${t.text(model.name)} ${figureText(figure, t)}`)) ||
       t('chart.none'),
-    axis: { title: describeAxis(table.ranking.dimension.metric, t), scale: 'linear' },
+    axis: { title: describeAxis(metric, t), scale: 'linear' },
     rows,
     keys: [],
     notes: [

@@ -77,26 +77,35 @@ function organizationKeys(dots: readonly Dot[], { labels, t }: Field): Key[] {
   });
 }
 
+/** The start that all the names have, such as an agent's "Scaffold + ", which tells no point from another. */
+function sharedStart(names: readonly string[]): string {
+  const [start = ''] = /^.+? \+ (?=.)/.exec(names[0] ?? '') ?? [];
+  return names.length > 1 && names.every((name) => name.startsWith(start)) ? start : '';
+}
+
 /** What every plot of scores has. `leads` are labelled first, and `lacking` is what the undrawn entries lack. */
 export function scorePlot(
   field: Field,
   points: readonly Placed[],
   leads: readonly Placed[],
   lacking: string,
-  look: (entry: Entry) => Pick<Dot, 'shape'> = () => ({}),
+  look: (entry: Entry) => Pick<Dot, 'shape' | 'series'> = () => ({}),
 ): Pick<Plot, 'form' | 'y' | 'dots' | 'levels' | 'keys' | 'notes'> {
   const { table, entries, baselines, t } = field;
   const { metric } = table.ranking.dimension;
+  const start = sharedStart(points.map(({ model }) => model));
+  const owned = points.some(({ entry }) => entry.model.organization !== undefined);
   const leading = new Set(leads);
   const dots = [...new Set([...leads, ...points])].map((point) => ({
     x: point.spent,
     y: point.score,
-    label: daggered(point.model, point.entry.figure.caveats),
+    label: daggered(point.model.slice(start.length), point.entry.figure.caveats),
     tip: describePoint(point, t),
     organization: point.entry.model.organization,
     hollow: point.entry.figure.caveats && true,
     lead: leading.has(point) || undefined,
     ...look(point.entry),
+    series: owned ? undefined : (look(point.entry).series ?? 0),
   }));
   const drawn = [...points.map(({ entry }) => entry), ...baselines];
   const unknown = entries.length - points.length;
@@ -117,6 +126,7 @@ export function scorePlot(
     ],
     notes: [
       ...(unknown > 0 ? [t('chart.unknown', { count: unknown, field: lacking })] : []),
+      ...(start ? [t('chart.sharedStart', { start: start.trim() })] : []),
       ...notesOf(drawn, t),
     ],
   };

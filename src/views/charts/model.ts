@@ -66,7 +66,7 @@ export function profileChart(view: ModelInRelease, t: Translator): Rows | undefi
       ...(alike ? [{ shape: 'diamond', label: t('model.best') } as const] : []),
     ],
     notes: [
-      t('model.extremes'),
+      t('chart.profileText'),
       ...(cut ? [t('chart.ends', { shown: MOST_DOMAINS / 2, count: sorted.length })] : []),
       ...caveatNotes(
         results.map(({ node, caveats }) => ({ name: titleOf(node, t), caveats })),

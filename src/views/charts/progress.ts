@@ -2,6 +2,8 @@ import { frontierOf } from '../../scoring/frontier.ts';
 import type { Key, Plot } from './chart.ts';
 import { describePoint, NAMED, placed, scorePlot, type Field } from './field.ts';
 
+const OPEN = { shape: 'diamond', series: 1 } as const;
+
 /** Months since year 0. A date without a day stands in the middle of its month. */
 function monthsOf(released: string | undefined): number | undefined {
   if (released === undefined) return undefined;
@@ -38,9 +40,11 @@ export function progressChart(field: Field): Plot {
   const holders = series.flatMap(({ records }) => records.slice(-1));
   const earlier = series.flatMap(({ records }) => records).sort((a, b) => b.spent - a.spent);
   const plot = scorePlot(field, points, [...holders, ...earlier], t('field.released'), ({ model }) =>
-    split && model.access === 'open' ? { shape: 'diamond' } : {},
+    split && model.access === 'open' ? OPEN : {},
   );
-  const shapes: Key[] = split ? [{ shape: 'diamond', label: t('access.open') }] : [];
+  const shapes: Key[] = split
+    ? [{ shape: OPEN.shape, series: plot.dots.find(({ shape }) => shape)?.series, label: t('access.open') }]
+    : [];
   const sentences = series.map(({ records, label }) => {
     const named = records.toReversed().slice(0, NAMED);
     return t('chart.records', { line: label, models: t.list(named.map((point) => describePoint(point, t))) });

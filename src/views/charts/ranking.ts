@@ -8,26 +8,19 @@ import { fieldOf } from './field.ts';
 import { progressChart } from './progress.ts';
 import { tradeOffChart } from './trade-off.ts';
 
-export interface ChartOptions {
-  /** The models that pass the filters. */
-  shown?: ReadonlySet<string>;
-  /** How many bars to draw. */
-  top?: number;
-}
-
-/** One of a ranking's charts, or undefined where its data allows none of that kind. */
+/** One of a ranking's charts, or undefined where its data allows none of that kind. `shown` pass the filters. */
 export function rankingChart(
   table: Table,
   kind: ChartKind,
   labels: Labels,
   t: Translator,
-  { shown, top }: ChartOptions = {},
+  shown?: ReadonlySet<string>,
 ): Chart | undefined {
   if (!kindsOf(table).includes(kind)) return undefined;
   const field = fieldOf(table, labels, t, shown);
   const chart =
     kind === 'bars'
-      ? barsChart(field, top)
+      ? barsChart(field)
       : kind === 'progress'
         ? progressChart(field)
         : tradeOffChart(field, kind);

@@ -31,7 +31,7 @@ export async function showRankingChart(figure: HTMLElement, page: RankingTable):
   const show = await openFigure(figure, kinds.length > 1 ? menu : undefined);
   const redraw = () => {
     const [kind, shown] = [asked(), new Set(page.shown.map(({ model }) => model))];
-    const chart = kind && rankingChart(table, kind, settings, t, { shown });
+    const chart = kind && rankingChart(table, kind, settings, t, shown);
     if (!chart) return;
     menu.value = kind;
     show({ chart, path: withFilters(pagePath.pinned(release, table.ranking.dimension)) });
