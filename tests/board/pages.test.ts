@@ -80,7 +80,7 @@ describe('check', () => {
     ['::rankings{top=3}', /no block "rankings"/],
     ['::: ranking top=3', /Write it like ::ranking\{/],
     ['::chart{kind=pie}', /no kind of chart "pie"/],
-    ['::chart{kind=cost}', /would be empty/],
+    ['::chart{kind=cost}', /cost chart needs 3 different values/],
     ['![A](/gone.png)', /no file static\/gone.png/],
     ['![A](/notes.png)', /not an image/],
     ['![A](https://example.org/a.png)', /another host/],
