@@ -48,7 +48,7 @@ it('depends on exactly the packages that the compiled code and the pages’ sour
   const imports = code
     .join('\n')
     .replace(/^import type .*$/gm, '')
-    .matchAll(/(?:from |import\()["'](?!node:|astro\b)((?:@[\w-]+\/)?\w[\w-]*)[\w/.-]*["'][;)]/g);
+    .matchAll(/(?:from |import\()["'](?!node:|astro\b)((?:@[\w.-]+\/)?\w[\w.-]*)[\w/.-]*["'][;)]/g);
   expect([...new Set([...imports].map(([, name]) => name))].sort()).toEqual(
     Object.keys(JSON.parse(read('package.json')).dependencies),
   );

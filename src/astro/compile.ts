@@ -63,7 +63,11 @@ async function compile({ astro, folder, base, config }: CompileTask): Promise<Co
       logLevel: 'silent',
       integrations: [bangdan(config)],
       build: { assetsPrefix: base.slice(0, -1) || undefined },
-      vite: { plugins: [recorder(inputs)], environments: { ssr: { build: { sourcemap: true } } } },
+      vite: {
+        plugins: [recorder(inputs)],
+        build: { sourcemap: true },
+        environments: { client: { build: { sourcemap: false } } },
+      },
     });
     return { inputs };
   } catch (error) {

@@ -137,7 +137,7 @@ export async function ownRenderer(
   if (Object.keys(config.components ?? {}).length + (config.pages?.length ?? 0) === 0) return undefined;
   const home = path.join(project.folder, '.bangdan', keyOf(base).slice(0, 8));
   // The result names this folder, so only a fixed one gives the same hash each time.
-  const task = { astro: astroOf(project), folder: path.join(home, 'work'), base, config };
+  const task = { astro: astroOf(project), folder: home, base, config };
   const key = keyOf(fingerprint, import.meta.url, task);
   const real = fs.realpathSync(project.folder);
   const ownOf = ({ inputs }: Pick<Manifest, 'inputs'>) =>
@@ -145,7 +145,7 @@ export async function ownRenderer(
 
   async function compileAnew(): Promise<Manifest> {
     fs.rmSync(home, { recursive: true, force: true });
-    fs.mkdirSync(task.folder, { recursive: true });
+    fs.mkdirSync(home, { recursive: true });
     fs.writeFileSync(path.join(home, '../.gitignore'), '*\n');
     const { inputs, fault } = await compile(task);
     const own = ownOf({ inputs });
@@ -155,8 +155,9 @@ export async function ownRenderer(
       throw DataError.of('own-code', place, fault.message.replace(/\.$/, ''), 'Correct the code.');
     }
     refuseInlineScripts(own);
-    const manifest = { key, inputs, hash: hashOutput(path.join(task.folder, 'out')) };
-    fs.renameSync(path.join(task.folder, 'out'), path.join(home, manifest.hash));
+    const manifest = { key, inputs, hash: hashOutput(path.join(home, 'out')) };
+    // Node loads a module once for each path. The source maps hold in a folder of the same depth.
+    fs.renameSync(path.join(home, 'out'), path.join(home, manifest.hash));
     if (!own.some((file) => UNTRACKED.test(fs.readFileSync(file, 'latin1'))))
       fs.writeFileSync(path.join(home, 'manifest.json'), JSON.stringify(manifest));
     return manifest;

@@ -73,3 +73,15 @@ it('never runs the config of the copy that review compares with', () => {
   succeed(['check', 'loose.csv'], { cwd: copy });
   expect(ran(copy)).toBe(true);
 });
+
+it.each([
+  ['a file that is missing', '{ components: {\nFooter: "no.astro" } }', /:2: there is no file "no\.astro"/],
+  [
+    'a page name that is taken',
+    '{ pages: [\n{ name: "models", file: "a.astro" }] }',
+    /:2: .* already has a page named "models"/,
+  ],
+])('refuses to build with %s', (_, config, message) => {
+  const cwd = writeFiles(project(), { [CONFIG]: `export default ${config}`, 'a.astro': '' });
+  expect(bangdan(['build'], { cwd })).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+});
