@@ -1,3 +1,4 @@
+import type { ColumnType } from '../../schemas/columns.ts';
 import { MODEL_FACTS, type FileOptions } from '../../schemas/map.ts';
 import { DETAILS } from '../../schemas/scores.ts';
 import type { ScoreRow, ModelRow } from '../board/files/records.ts';
@@ -92,39 +93,56 @@ function resolveScores(reading: Reading, optionsFor: OptionsFor, problems: Probl
 }
 
 /** A fact about a model that is given in two ways stays unknown, unless the map says which is right. */
-function resolveModels(rows: ModelRow[], optionsFor: OptionsFor, problems: Problems): ModelRow[] {
+function resolveModels(
+  { models: rows, columns = [] }: Reading,
+  optionsFor: OptionsFor,
+  problems: Problems,
+): ModelRow[] {
+  const keysOf = (...types: ColumnType[]) =>
+    columns.filter(({ type }) => types.includes(type)).map(({ id }) => `x-${id}`);
+  const [lists, singles] = [keysOf('link', 'tags'), keysOf('text', 'number', 'date', 'flag')];
+  const factsOf = (row: ModelRow) =>
+    new Map([
+      ...MODEL_FACTS.filter((fact) => fact !== 'url').map((fact) => [fact, row[fact]?.toString()] as const),
+      ...singles.map((key) => [key, row.extra?.[key]] as const),
+    ]);
   const models = new Map<string, ModelRow>();
-  const conflicting = new Map<string, Partial<ModelRow>>();
+  const conflicting = new Map<string, string[]>();
   for (const row of rows) {
     const first = models.get(row.name);
     const winner = first && winnerOf(first, row, optionsFor);
-    models.set(row.name, !first ? row : winner === row ? filledIn(row, first) : filledIn(first, row));
-    for (const fact of first && !winner ? MODEL_FACTS : []) {
-      if (
-        fact === 'url' ||
-        first?.[fact] === undefined ||
-        row[fact] === undefined ||
-        String(first[fact]) === String(row[fact])
-      )
-        continue;
-      if (fact in (conflicting.get(row.name) ?? {})) continue;
-      conflicting.set(row.name, { ...conflicting.get(row.name), [fact]: undefined });
-      const message = `the ${fact} of ${quote(row.name)} is ${row[fact]} here and ${first[fact]} at ${describePlace(first.place)}, and is left unknown`;
-      problems.warn(
-        'repeated-model',
-        row.place,
-        message,
-        `Say which is kept with "wins" or ${mapEntry('duplicates', 'first')} in the map.`,
-      );
+    const model = !first ? row : winner === row ? filledIn(row, first) : filledIn(first, row);
+    models.set(row.name, model);
+    if (!first || winner) continue;
+    for (const key of lists) {
+      const both = [first, row].flatMap(({ extra }) => extra?.[key]?.split('; ') ?? []);
+      if (both.length > 0) model.extra = { ...model.extra, [key]: [...new Set(both)].join('; ') };
+    }
+    const [earlier, known] = [factsOf(first), conflicting.get(row.name) ?? []];
+    for (const [fact, value] of factsOf(row)) {
+      if (value === undefined || (earlier.get(fact) ?? value) === value || known.includes(fact)) continue;
+      known.push(fact);
+      conflicting.set(row.name, known);
+      const message = `the ${fact} of ${quote(row.name)} is ${value} here and ${earlier.get(fact)} at ${describePlace(first.place)}, and is left unknown`;
+      const remedy = singles.includes(fact)
+        ? 'If it differs by score, give its column "of" in the map.'
+        : `Say which is kept with "wins" or ${mapEntry('duplicates', 'first')} in the map.`;
+      problems.warn('repeated-model', row.place, message, remedy);
     }
   }
-  return [...models.values()].map((model) => ({ ...model, ...conflicting.get(model.name) }));
+  return [...models.values()].map((model) => {
+    const unknown = conflicting.get(model.name);
+    if (!unknown) return model;
+    const facts = MODEL_FACTS.filter((fact) => unknown.includes(fact)).map((fact) => [fact, undefined]);
+    const extra = Object.entries(model.extra ?? {}).filter(([key]) => !unknown.includes(key));
+    return { ...model, ...Object.fromEntries(facts), extra: model.extra && Object.fromEntries(extra) };
+  });
 }
 
 /** One record for each model and dimension. Figures that disagree are refused unless the map chooses. */
 export function resolveDuplicates(reading: Reading, optionsFor: OptionsFor, problems: Problems): Reading {
   return {
     ...resolveScores(reading, optionsFor, problems),
-    models: resolveModels(reading.models, optionsFor, problems),
+    models: resolveModels(reading, optionsFor, problems),
   };
 }

@@ -6,6 +6,7 @@ import { didYouMean } from '../diagnostics/nearest.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import type { SourceFile } from '../tables/source-file.ts';
 import { adjust } from './adjust.ts';
+import { sourcesOf } from './apply/derive.ts';
 import { checkOneMoney } from './costs.ts';
 import { resolveDuplicates } from './duplicates.ts';
 import { mapEntry, fillName, matchesPath, optionsFinder, overlay } from './options.ts';
@@ -57,16 +58,31 @@ function columnsNamedIn(map: MapFile): string[] {
   const tablesOf = ({ tables }: FileOptions) =>
     Array.isArray(tables) ? tables.filter((one) => typeof one === 'object') : [];
   const entries = [map, ...(map.files ?? [])].flatMap((options) => [options, ...tablesOf(options)]);
-  return entries.flatMap(({ columns = {} }) => Object.keys(columns));
+  return entries.flatMap(({ columns = {}, derive = {} }) => [
+    ...Object.entries(derive).flatMap(([header, rule]) => sourcesOf(header, rule)),
+    ...Object.keys(columns),
+  ]);
 }
 
 function reportUnknownColumns(map: MapFile, readings: Reading[], problems: Problems): void {
   const headers = new Set(readings.flatMap((reading) => reading.headers ?? []));
-  for (const name of columnsNamedIn(map)) {
+  for (const name of new Set(columnsNamedIn(map))) {
     if (headers.has(name) || /\*|^#\d+$/.test(name)) continue;
-    const remedy = `${didYouMean(name, headers)}Correct or remove it under "columns".`;
+    const remedy = `${didYouMean(name, headers)}Correct or remove it under "columns" or "derive".`;
     problems.warn('map', undefined, `the map names a column ${quote(name)}, which no table has`, remedy);
   }
+}
+
+/** Some tables of a site may have no items, but not all. */
+function reportAbsentItems(readings: Reading[], problems: Problems): void {
+  const from = readings.flatMap(({ maps = [] }) => maps).find(({ map }) => map.items)?.map.items?.from;
+  if (from === undefined || readings.some(({ items }) => items.length > 0)) return;
+  problems.warn(
+    'map',
+    undefined,
+    `no record has results under ${quote(from)}`,
+    'Correct "items" in the map.',
+  );
 }
 
 async function readPlain(
@@ -92,7 +108,10 @@ async function readPlain(
   if (shared.size > 0 && !background.shared)
     return readPlain(files, isOptional, map, optionsFor, { ...background, shared }, problems);
   problems.addAll(found.list);
-  if (readings.length > 0 && found.errors === 0) reportUnknownColumns(map, readings, problems);
+  if (readings.length > 0 && found.errors === 0) {
+    reportUnknownColumns(map, readings, problems);
+    reportAbsentItems(readings, problems);
+  }
   const notes = [`Left out, having no table of scores: ${someOf(unread)}.`];
   return unread.length > 0
     ? [...readings, { scores: [], models: [], trees: [], items: [], notes }]

@@ -1,23 +1,14 @@
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { importFiles } from '../../src/store/import.ts';
 import { describeReal, readFiles, REAL, ROOT, scratch } from '../support/files.ts';
-import { standings } from '../support/tables.ts';
+import { replay, standings } from '../support/tables.ts';
 
 const SLOW = 180_000;
 const real = (name) => path.join(REAL, name);
 const mapOf = (name) => JSON.parse(fs.readFileSync(path.join(ROOT, 'examples', name), 'utf8'));
 const brief = ({ model, score, rank }) => [model, score, rank];
-
-function replay(recipe, tables) {
-  const out = path.join(scratch(), 'data');
-  execFileSync('sh', [path.join(ROOT, 'examples', recipe, 'import.sh'), real(tables), out], {
-    stdio: 'pipe',
-  });
-  return out;
-}
 
 describe('the ReLE board in data/', () => {
   test('has the published figures, and passes its audits', async () => {
@@ -109,6 +100,7 @@ describeReal('recipes reproduce the publishers’ results', () => {
       const { board, on, recordsOf } = await standings(replay('livebench', 'livebench'));
       expect([board.releases.length, on('overall').length]).toEqual([11, 46]);
       expect(brief(on('overall')[0])).toEqual(['claude-fable-5-max-effort', expect.closeTo(82.97, 2), 1]);
+      expect(on('overall')[0].cost).toBeCloseTo(1193.9, 1);
       const gapped = (await recordsOf('2024-11-25')).records.find(
         ({ model, dimension }) => model === 'phi-3-small-8k-instruct' && dimension === 'overall',
       );

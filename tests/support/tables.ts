@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { MapFile } from '../../schemas/map.ts';
@@ -8,7 +9,7 @@ import { standingRecords } from '../../src/export/records.ts';
 import { readFiles } from '../../src/import/read.ts';
 import { openSource } from '../../src/store/source.ts';
 import { fileInMemory } from '../../src/tables/source-file.ts';
-import { scratch } from './files.ts';
+import { REAL, ROOT, scratch } from './files.ts';
 
 const isRaw = (content) => typeof content === 'string' || content instanceof Uint8Array;
 export const inMemory = (name, content) =>
@@ -46,6 +47,15 @@ export async function standings(source, { release, table, map } = {}) {
   const { loaded, records } = await recordsOf(release);
   const on = (dimension) => records.filter((record) => record.dimension === dimension);
   return { board, release: loaded, records, on, recordsOf, warnings: messages(problems, 'warning') };
+}
+
+/** Runs a recipe of examples/ on a publisher's files, and gives the data folder. */
+export function replay(recipe, tables) {
+  const out = path.join(scratch(), 'data');
+  execFileSync('sh', [path.join(ROOT, 'examples', recipe, 'import.sh'), path.join(REAL, tables), out], {
+    stdio: 'pipe',
+  });
+  return out;
 }
 
 /** An xlsx file. A cell is text, a number, or `{ xml }` for the inside of its element and `{ attributes }`. */

@@ -3,7 +3,7 @@ import type { DimensionNode } from '../../../schemas/dimensions.ts';
 import type { MapFile } from '../../../schemas/map.ts';
 import { dimensionFinder, foldName } from '../../board/names.ts';
 import { spellings } from '../../i18n/localize.ts';
-import { outlineOf, subtree, type Dimension, type Outline } from '../../scoring/outline.ts';
+import { lineage, outlineOf, subtree, type Dimension, type Outline } from '../../scoring/outline.ts';
 import { totalRank } from '../suggest/vocabulary.ts';
 import { nodesOf, rebuild } from '../trees.ts';
 import { withoutInherited } from './new-trees.ts';
@@ -124,6 +124,19 @@ export function mergeDimensions(
     const [known, rival] = match(node.id);
     let target = known && byId.get(known.id);
     if (known && !rival) merged.ids.set(node.id, known.id);
+    // A further measure changes no figure that is there.
+    const own =
+      known &&
+      lineage(known)
+        .map(({ id }) => byId.get(id))
+        .findLast((each) => each?.measures);
+    if (own?.measures && policy !== 'drop')
+      for (const measure of read?.byId.get(node.id)?.measures ?? []) {
+        if (own.measures.some(({ id }) => id === measure.id)) continue;
+        own.measures.push(measure);
+        merged.added.push(measure.id);
+        merged.changesRules = true;
+      }
     const isNeeded = node.aggregate !== 'none' || nodesOf(children).every(({ id }) => match(id).length === 0);
     if (!known && isNeeded && mayAdd(whole, parent, isUnderTotal)) {
       const inherited = parent && (outline.byId.get(parent.id)?.metric ?? above);

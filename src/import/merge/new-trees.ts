@@ -60,7 +60,11 @@ function folderOf(
       : { en: 'Other scores', 'zh-CN': '其他得分' };
   const metric = nodesOf(children).find((node) => node.metric)?.metric;
   const shared = metric && metric.name === undefined && { metric: { ...metric, better: 'higher' as const } };
-  return { id, title, aggregate: 'none', ...shared, children };
+  const [{ measures } = {}] = children;
+  if (!measures || children.some((child) => JSON.stringify(child.measures) !== JSON.stringify(measures)))
+    return { id, title, aggregate: 'none', ...shared, children };
+  const inheriting = children.map(({ measures: _, ...child }) => child);
+  return { id, title, aggregate: 'none', ...shared, measures, children: inheriting };
 }
 
 /** The root is the total, or the only dimension, else a folder with no score. */

@@ -6,7 +6,7 @@ import type { LoadedRelease } from '../../board/loaded-release.ts';
 import type { ReleaseInfo } from '../../board/releases.ts';
 import { quote } from '../../diagnostics/diagnostic.ts';
 import { Problems } from '../../diagnostics/problems.ts';
-import { outlineOf, subtree } from '../../scoring/outline.ts';
+import { outlineOf, subtree, trackOf, type Dimension } from '../../scoring/outline.ts';
 import { checkSameMoney } from '../costs.ts';
 import { resolveDuplicates } from '../duplicates.ts';
 import { optionsFinder } from '../options.ts';
@@ -125,18 +125,24 @@ function translate(
   notes: string[],
 ): Reading {
   const { nameOf } = release.directory;
-  const roster = new Set(
-    subtree(release.outline.headline).flatMap(({ id }) => [
+  const { outline } = release;
+  const scoredIn = (track: Dimension) =>
+    subtree(track).flatMap(({ id }) => [
       ...(release.scores.get(id)?.keys() ?? []),
       ...(release.tallies.get(id)?.keys() ?? []),
-    ]),
-  );
+    ]);
+  const rosters = new Map(outline.tracks.map((track) => [track, new Set(scoredIn(track))]));
+  const rosterOf = (id = '') => {
+    const own = rosters.get(trackOf(outline, outline.byId.get(id) ?? outline.headline));
+    return own?.size ? own : rosters.get(outline.headline);
+  };
   const strangers = new Set<string>();
   const named = <T extends { model: string; dimension: string }>(rows: T[]): T[] =>
     rows.flatMap((row) => {
       const [model, dimension] = [nameOf(row.model), ids.get(row.dimension)];
-      if (map.newModels === 'drop' && !roster.has(model)) strangers.add(model);
-      return dimension === undefined || strangers.has(model) ? [] : [{ ...row, model, dimension }];
+      const isStranger = map.newModels === 'drop' && !rosterOf(dimension)?.has(model);
+      if (isStranger) strangers.add(model);
+      return dimension === undefined || isStranger ? [] : [{ ...row, model, dimension }];
     });
   const read = reading.trees.length > 0 ? outlineOf(reading.trees) : undefined;
   // The files' default measure need not be the board's, and rows name none for the board's.

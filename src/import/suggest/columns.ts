@@ -8,7 +8,9 @@ import { headerOf, keysOf, placeOf, type Frame } from '../apply/frame.ts';
 import { columnEntries, columnEntryFor } from '../options.ts';
 import { leafOf, leaveOut, leftOut, REASONS, recast, type Candidate, type Hint } from './column.ts';
 import { attachDetails } from './details.ts';
+import { suggestFacts } from './facts.ts';
 import { hintOf, unitsIn } from './header-roles.ts';
+import { suggestMeasures } from './measures.ts';
 import { findModelColumn } from './model-column.ts';
 import { classifyByNeighbours } from './neighbours.ts';
 import { profileOf, type Profile } from './profile.ts';
@@ -191,6 +193,8 @@ export function suggestColumns(frame: Frame, proposal: Proposal): Candidate[] {
   askAboutDataSets(frame, columns, proposal);
   tellRepeatsApart(frame, columns, proposal);
   levelDimensions(frame, columns);
+  suggestFacts(frame, columns);
+  suggestMeasures(frame, columns, proposal);
   const all = withCountedScore(columns);
   attachDetails(all, proposal.map);
   return all;

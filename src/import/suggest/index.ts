@@ -8,6 +8,7 @@ import { nodesOf } from '../trees.ts';
 import { entryOf } from './columns.ts';
 import { suggestDirections } from './directions.ts';
 import { describeColumns, leftOutIn, type Layout } from './layout.ts';
+import { offerMeasures } from './measures.ts';
 import { suggestOutline } from './outline.ts';
 import { suggestRows } from './rows.ts';
 import { askAboutSettings } from './settings.ts';
@@ -47,6 +48,7 @@ export function completeAndRead(layout: Layout, problems: Problems): Reading {
   askAboutSettings(frame, columns, figures.entries, proposal);
   askAboutPercentages(figures, columns, proposal);
   askAboutTwins(figures, proposal);
+  offerMeasures(frame, columns, proposal, problems);
   const notes = [...describeColumns(layout), ...reading.notes, ...describeTable(layout, reading)];
   const headers = [...found.headers, ...frame.headers].flatMap(namesOf);
   return { ...reading, notes, headers, leftOut: leftOutIn(layout) };
