@@ -91,7 +91,9 @@ export function adjust(reading: Reading, optionsFor: OptionsFor): Reading {
     return change ? [{ ...row, name: change.name }] : [];
   });
   const changes = new Map<string, Change[]>();
-  for (const [id, change] of dimensions.all())
+  // A node is copied for each of its changes, so those that many files share must count once.
+  const distinct = new Map(dimensions.all().map((entry) => [JSON.stringify(entry), entry]));
+  for (const [id, change] of distinct.values())
     changes.set(id, [...(changes.get(id) ?? []), ...(change ? [change] : [])]);
   const changesOf = (id: string) =>
     changes.get(id) ?? [dimensionChange(id, optionsFor(firstFile)) ?? []].flat();
