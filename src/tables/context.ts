@@ -27,15 +27,17 @@ function textBeside(blocks: readonly Block[], start: number, step: 1 | -1): stri
 export function tablesInContext(blocks: readonly Block[]): Table[] {
   const headings = blocks.filter((block) => 'heading' in block);
   const documentTitle = (headings.find(({ level }) => level === 1) ?? headings[0])?.heading;
-  let open: { heading: string; level: number }[] = [];
+  let open: { heading: string; level: number; at: number }[] = [];
   return blocks.flatMap((block, at) => {
-    if ('heading' in block) open = [...open.filter(({ level }) => level < block.level), block];
+    if ('heading' in block) open = [...open.filter(({ level }) => level < block.level), { ...block, at }];
     if (!('table' in block)) return [];
+    const outer = open.length > 2 ? open.at(-2) : undefined;
     const context = {
       caption: block.caption,
       headings: open.map(({ heading }) => heading),
       before: textBeside(blocks, at, -1),
       after: textBeside(blocks, at, 1),
+      introduction: outer && textBeside(blocks, outer.at, 1),
     };
     return { ...block.table, title: block.caption ?? context.headings.at(-1), documentTitle, context };
   });

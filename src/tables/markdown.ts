@@ -8,10 +8,13 @@ import { withoutFence } from './lines.ts';
 import { withinLimits, type Row, type Table } from './table.ts';
 
 const markdown = new MarkdownIt({ html: true });
+const FOOTNOTE = / ?\[\^[\w-]{1,40}\]/g;
 
 function inlineText(source: string): Cell {
   if (!/[*_`~<&[\\]/.test(source) || source.length > LIMITS.cellCharacters) return { text: source };
-  const { text, link, bold } = htmlCell(markdown.renderInline(source.replace(/<\/br>/gi, '<br>')));
+  const { text, link, bold } = htmlCell(
+    markdown.renderInline(source.replace(/<\/br>/gi, '<br>').replace(FOOTNOTE, '')),
+  );
   // Markdown leaves the stars of bold text that ends in Chinese punctuation.
   return { text: text.replace(/\*\*(.{1,200}?)\*\*/g, '$1'), link, bold: bold || text.startsWith('**') };
 }
@@ -102,6 +105,11 @@ export function parseMarkdown(text: string, file: string, problems: Problems): T
     .filter((table) => withinLimits(table, problems))
     .map(({ context, ...table }) => ({
       ...table,
-      context: context && { ...context, before: plain(context.before), after: plain(context.after) },
+      context: context && {
+        ...context,
+        before: plain(context.before),
+        after: plain(context.after),
+        introduction: plain(context.introduction),
+      },
     }));
 }

@@ -25,6 +25,8 @@ export interface Context {
   before?: string;
   /** The text between this table and the heading or table below; of a long one, its start. */
   after?: string;
+  /** The opening text of the section that its own section is part of. */
+  introduction?: string;
 }
 
 export type Syntax = 'delimited' | 'markdown' | 'html' | 'latex' | 'workbook' | 'records';

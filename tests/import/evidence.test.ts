@@ -1,28 +1,9 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { MapFile } from '../../schemas/map.ts';
 import { Problems } from '../../src/diagnostics/problems.ts';
 import { readFiles } from '../../src/import/read.ts';
-import { nodesOf } from '../../src/import/trees.ts';
-import { ROOT } from '../support/files.ts';
+import { FOLDER, look } from '../support/guesses.ts';
 import { figuresOf, inMemory } from '../support/tables.ts';
-
-// All models and figures are made up.
-const FOLDER = path.join(ROOT, 'tests/fixtures/guessed');
-
-async function look(name, content = fs.readFileSync(path.join(FOLDER, name)), map = {}) {
-  const problems = new Problems();
-  const reading = await readFiles([inMemory(name, content)], MapFile.parse(map), problems);
-  const leaders = nodesOf(reading.trees).flatMap(({ id, metric }) => {
-    const sign = metric?.better === 'lower' ? 1 : -1;
-    const rows = reading.scores.filter(({ dimension }) => dimension === id);
-    const [first] = rows.sort((a, b) => sign * (a.score - b.score));
-    return first ? [[id, `${first.model} ${first.score}`]] : [];
-  });
-  const said = problems.list.filter(({ severity }) => severity !== 'note');
-  return { ...reading, leaders: Object.fromEntries(leaders), said };
-}
 
 const CASES = [
   ['direction-in-heading.md', 0, { Average: 'Heron 4', Podcasts: 'Heron 3', Meetings: 'Heron 5' }],

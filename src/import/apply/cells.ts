@@ -41,7 +41,9 @@ export class Cells {
     if (reading === 'missing') return undefined;
     if (column.unit === undefined && isPlain(quantity, reading)) return reading;
     const place = placeIn(this.#frame, row, column.index);
-    if (quantity === 'score' && reading === 'text')
+    const isForeign =
+      typeof reading !== 'string' && reading.unit !== undefined && !UNITS.score.has(reading.unit);
+    if (quantity === 'score' && (reading === 'text' || isForeign))
       return void this.#unreadable.push({ text, place, column });
     return quantityOf(quantity, reading, { text, place, unit: column.unit, mapped: true }, this.#problems);
   }

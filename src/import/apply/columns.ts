@@ -2,7 +2,7 @@ import { ColumnType, type DeclaredColumn } from '../../../schemas/columns.ts';
 import type { ColumnEntry, Role, TableOptions } from '../../../schemas/map.ts';
 import { quote } from '../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
-import { mapEntry, matches } from '../options.ts';
+import { advice, columnEntries, matches } from '../options.ts';
 import { headerOf, keysOf, namesOf, placeOf, type Frame } from './frame.ts';
 
 export interface Column extends ColumnEntry {
@@ -61,17 +61,33 @@ export function columnsIn(frame: Frame, map: TableOptions): Column[] {
 export function checkScoreNames(frame: Frame, columns: Column[], problems: Problems): void {
   const scores = columns.filter(isScore);
   const isLone = withRole(columns, 'dimension').length > 0 && scores.length === 1;
-  const seen = new Set<string>();
-  for (const column of scores) {
+  const uses = new Map<string, number>();
+  const faulty = scores.flatMap((column) => {
     const name = column.dimension ?? (column.path.includes('') ? '' : column.header);
-    if (seen.has(name) || (name === '' && !isLone)) {
-      const [kind, position] = [frame.lines ? 'row' : 'column', `#${column.index + 1}`];
-      const message =
-        name === '' ? `a ${kind} of scores has no name` : `two ${kind}s of scores are named ${quote(name)}`;
-      const mapped = `, or put ${mapEntry('columns', { [position]: { dimension: 'NAME' } })} or ${mapEntry('columns', { [position]: 'ignore' })} in the map`;
-      const remedy = `Give it a name of its own${frame.lines ? '' : mapped}.`;
-      problems.error('repeated-column', placeOf(frame, column.index), message, remedy);
-    }
-    seen.add(name);
-  }
+    const use = (uses.get(name) ?? 0) + 1;
+    uses.set(name, use);
+    const own = name === '' ? `Column ${column.index + 1}` : `${name} (${use})`;
+    return use > 1 || (name === '' && !isLone) ? [{ key: `#${column.index + 1}`, column, name, own }] : [];
+  });
+  const [first, ...others] = faulty;
+  if (!first) return;
+  const kind = frame.lines ? 'row' : 'column';
+  const fault =
+    first.name === ''
+      ? `a ${kind} of scores has no name`
+      : `two ${kind}s of scores are named ${quote(first.name)}`;
+  const named = Object.fromEntries(faulty.map(({ key, own }) => [key, { dimension: own }]));
+  const mapped = advice([
+    { when: 'each is a score (name them as you like)', entries: { columns: named } },
+    { when: 'they are no scores', entries: columnEntries(faulty, 'ignore') },
+  ]);
+  problems.add({
+    severity: 'error',
+    code: 'repeated-column',
+    place: placeOf(frame, first.column.index),
+    message: fault + (others.length > 0 ? `, and ${others.length} more cannot be told apart` : ''),
+    ...(frame.lines
+      ? { remedy: 'Give it a name of its own.' }
+      : { ...mapped, remedy: `Give it a name of its own. ${mapped.remedy}` }),
+  });
 }

@@ -18,6 +18,8 @@ export interface Frame {
   misfits: { row: Row; fault: string }[];
   /** Once transposed, each column is one of the file's lines. */
   lines?: number[];
+  /** Once transposed, the header that the file has over its first column. */
+  corner?: string;
 }
 
 export function headerOf(frame: Frame, column: number): string {

@@ -12,6 +12,7 @@ export const REASONS = {
   size: 'a size',
   inputPrice: 'an input price',
   spread: 'a spread',
+  pValue: 'a p-value',
   speed: 'a speed',
   time: 'a time',
   count: 'a count',

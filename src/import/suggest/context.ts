@@ -29,8 +29,8 @@ interface Scope {
 }
 
 /** What stands round a table, nearest first. */
-function scopesOf({ table, remarks, line }: Frame): Scope[] {
-  const { caption, headings = [], before, after } = table.context ?? {};
+function scopesOf({ table, remarks, line }: Frame, corner?: string): Scope[] {
+  const { caption, headings = [], before, after, introduction } = table.context ?? {};
   const textOf = (isAbove: boolean) =>
     remarks
       .filter((row) => row.line < line === isAbove)
@@ -38,6 +38,7 @@ function scopesOf({ table, remarks, line }: Frame): Scope[] {
       .map(({ cells }) => cells.find(Boolean))
       .join('. ');
   return [
+    { where: 'the corner', text: corner, weight: 6 },
     { where: 'the caption', text: caption, weight: 6 },
     { where: 'the title', text: textOf(true), weight: 6, isTitle: true },
     { where: 'the heading', text: headings.at(-1) ?? table.title, weight: 6, isTitle: true },
@@ -47,21 +48,23 @@ function scopesOf({ table, remarks, line }: Frame): Scope[] {
       .slice(1, -1)
       .reverse()
       .map((text) => ({ where: 'a heading', text, weight: 4, isTitle: true })),
+    { where: 'the section’s introduction', text: introduction, weight: 4 },
     { where: 'the text below', text: after, weight: 3 },
     { where: 'the first heading', text: headings[0], weight: 3, isTitle: true },
     { where: 'the file’s name', text: stemOf(table.file), weight: 4, isTitle: true },
   ];
 }
 
-/** What the nearest text that speaks of a measure says of the columns whose own names do not. */
-export function contextVotes(frame: Frame): Vote[] {
-  const headers = [...frame.headers.flat(), ...(frame.units ?? [])];
+/** What the nearest text that speaks of a measure says of the columns whose own names do not. The models are in the column `names`. */
+export function contextVotes(frame: Frame, names = -1): Vote[] {
+  const corner = frame.corner ?? frame.headers[names]?.join(' ');
+  const headers = [...frame.headers.filter((_, at) => at !== names).flat(), ...(frame.units ?? [])];
   const isAboutColumn = (measure: string) => headers.some((header) => wordsOf(header).includes(measure));
   const hasLower = frame.headers.some(
     (path, at) => path.some((name) => directionOf(name) === 'lower') && at > 0,
   );
   const hints: Vote[] = [];
-  for (const { where, text = '', weight, isTitle } of scopesOf(frame)) {
+  for (const { where, text = '', weight, isTitle } of scopesOf(frame, corner)) {
     const vote = (better: Better, strength: number, why: string): Vote => ({
       better,
       weight: strength,

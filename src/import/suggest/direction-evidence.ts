@@ -1,4 +1,4 @@
-import { extent } from 'd3-array';
+import { extent, mean } from 'd3-array';
 import { ranksRun } from '../apply/printed-ranks.ts';
 import type { Series } from '../apply/series.ts';
 import type { Vote } from './context.ts';
@@ -43,14 +43,17 @@ export function byWords({ names }: Subject): Vote[] {
     : [];
 }
 
-/** Error rates are usually low, and accuracies high. */
-export function bySize({ values }: Subject): Vote[] {
+/** Error rates are usually low, and accuracies high. `isAlone`: no other column can show which way it runs. */
+export function bySize({ values }: Subject, isAlone: boolean): Vote[] {
   const [[least = 0, most = 0], usual] = [extent(present(values)), typical(values)];
   if (present(values).length < 3 || least < 0) return [];
   if (most > 100) return [vote('lower', 1, 'its figures are on no usual scale')];
   const share = usual / (most <= 1 ? 1 : most <= 10 && usual > 5 ? 10 : 100);
   if (share < 0.2) return [vote('lower', 1, 'its figures are as low as error rates')];
-  return share > 0.5 ? [vote('higher', 2, 'its figures are high on their scale')] : [];
+  if (share > 0.5) return [vote('higher', 2, 'its figures are high on their scale')];
+  return isAlone && present(values).length > 4
+    ? [vote('lower', 1, 'its figures could be those of an error')]
+    : [];
 }
 
 /** `isExplained`: some dimension falls as the ranks go on, so that this one may only happen to rise. */
@@ -64,7 +67,9 @@ export function byRanks({ series, isLead }: Subject, isExplained: boolean): Vote
 export function byOrder({ values, isLead }: Subject, isExplained: boolean): Vote[] {
   const order = orderOf(values, isLead ? 4 : 6);
   const weight = present(values).length < 7 ? 2 : 4;
-  if (order === 'falling') return [vote('higher', weight, 'the rows are sorted highest first')];
+  // A short table often ends with its best row.
+  if (order === 'falling')
+    return [vote('higher', weight === 2 ? 1 : weight, 'the rows are sorted highest first')];
   return order && !isExplained ? [vote('lower', weight, 'the rows are sorted lowest first')] : [];
 }
 
@@ -75,6 +80,26 @@ export function byBold({ series: { bold, rows }, values }: Subject, isHighlight:
   if (hasLeast === hasMost) return [];
   const why = `the ${hasLeast ? 'lowest' : 'highest'} figure is bold`;
   return [vote(hasLeast ? 'lower' : 'higher', isHighlight ? 2 : 5, why, !isHighlight)];
+}
+
+/** Chance is at the bad end, and the authors' own rows are at the good one. */
+export function byLandmarks({ series: { rows } }: Subject): Vote[] {
+  const sideOf = (pattern: RegExp) => {
+    const [own, others] = [true, false].map((isOwn) =>
+      rows.filter(({ model }) => pattern.test(model) === isOwn).map(({ score }) => score),
+    );
+    if (!own?.length || !others || others.length < 3) return 0;
+    return mean(others, (score) => Math.sign(typical(own) - (score ?? NaN))) ?? 0;
+  };
+  const [ours, chance] = [
+    sideOf(/\bours\b|本文|我们/i),
+    sideOf(/^(?:random|chance)(?! forest)\b|^随机(?!森林)/i),
+  ];
+  return [
+    ...(ours <= -0.75 ? [vote('lower', 2, 'the authors’ own rows are the lowest')] : []),
+    ...(chance === 1 ? [vote('lower', 3, 'chance has the highest figure')] : []),
+    ...(chance === -1 ? [vote('higher', 4, 'chance has the lowest figure')] : []),
+  ];
 }
 
 /** How it moves with the dimension, among those whose direction is known, that it follows most closely. */

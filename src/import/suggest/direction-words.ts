@@ -9,14 +9,14 @@ const words = (english: string, chinese?: string) =>
 
 /** Measures on which lower is better, wherever they stand: "RMSE (test)", "wiki ppl 4k", a sentence. */
 const LOWER = words(
-  'c?p?wer|cer|ppl|perplexity|r?mse|mae|s?mape|nll|bpb|bpc|bits per (?:byte|character)|fid|fvd|lpips|eer|ece|brier|edit dist(?:ance)?|(?:error|err|failure|lose|loss) rates?' +
+  'c?p?wer|cer|ppl|perplexity|r?mse|mae|s?mape|nll|bpb|bpc|bits per (?:byte|character)|fid|fvd|lpips|log ?loss|eer|ece|brier|edit dist(?:ance)?|(?:error|err|failure|lose|loss) rates?' +
     '|(?:top ?\\d|calibration|absolute|squared|relative|test|val|mean) err(?:or)?$|attack success(?: rates?)?|toxicity probability|max(?:imum)? toxicity|fpr|fnr' +
     '|(?:jailbreak(?: success)?|attack|toxic(?:ity)?|harm(?:ful(?:ness)?)?|unsafe|violation|leak(?:age)?|halluc\\w*|(?:over|false) ?refusal|false (?:positive|negative|alarm)|miss) (?:rates?|ratio)',
   '[字词]错误?率|困惑度|编辑距离|(?:攻击|越狱)成功率|(?:错误|失败|幻觉|有害|违规|误报|漏报|误拒)率',
 );
 /** These are such measures only where they begin or end a name. */
 const LOWER_NAME =
-  /(?:^| )(?:loss|latency|cost)$|^(?:der|ter|mer|latency)(?: |$)|^(?:errors?|lose|cost usd)$|误差$/;
+  /(?:^| )(?:loss|latency|cost|(?:avg|average|mean) rank)$|^(?:der|ter|mer|latency)(?: |$)|^(?:errors?|lose|cost usd)$|误差$/;
 
 const HIGHER = words(
   'acc|accuracy|f1|em|exact match|(?:sacre)?bleu|chrf|comet|meteor|cider|rouge\\w*|pass(?: at)? ?(?:\\d+|k)|precision|recall|ssim|psnr|elo|rating|auc|auroc|map|mrr|ndcg|m?iou|dice|mos|reward|correct(?:ness)?|resolved|solved|throughput|similarity|reduction|detection|pearson|spearman|(?:win|success|pass|completion|resolve) ?rates?',
@@ -62,7 +62,9 @@ export function directionOf(name: string): Better | undefined {
       : / (?:drop|gap)$/.test(spelled)
         ? undefined
         : 'higher';
-  if (LOWER.test(spelled) || LOWER_NAME.test(spelled)) return 'lower';
+  // "rFID" and "nRMSE" are kinds of the measure in capitals.
+  const measure = wordsOf(name.replace(/\b[a-z]{1,3}(?=[A-Z]{3})/g, ''));
+  if (LOWER.test(spelled) || LOWER.test(measure) || LOWER_NAME.test(spelled)) return 'lower';
   return HIGHER.test(spelled) && !FAULT.test(spelled) ? 'higher' : undefined;
 }
 

@@ -13,6 +13,7 @@ import { contextVotes, legendReader, type Vote } from './context.ts';
 import {
   byAgreement,
   byBold,
+  byLandmarks,
   byOrder,
   byRanks,
   bySize,
@@ -116,9 +117,9 @@ function tally(votes: Vote[]): Decision {
   return { better, basis: { from: main?.from ?? 'default', why }, isDoubtful };
 }
 
-function gatherVotes(frame: Frame, open: Subject[], all: Subject[]): void {
+function gatherVotes(frame: Frame, corner: number | undefined, open: Subject[], all: Subject[]): void {
   if (open.length === 0) return;
-  const [context, legendOf] = [contextVotes(frame), legendReader(frame)];
+  const [context, legendOf] = [contextVotes(frame, corner), legendReader(frame)];
   const hasRanked = all.some(({ series }) => ranksRun(series.ranked) === 'higher');
   const hasSorted = all.some(({ values }) => orderOf(values, 4) === 'falling');
   const isHighlight =
@@ -129,7 +130,8 @@ function gatherVotes(frame: Frame, open: Subject[], all: Subject[]): void {
     subject.votes.push(
       ...(legend.length > 0 ? legend : context),
       ...byWords(subject),
-      ...bySize(subject),
+      ...bySize(subject, all.length === 1),
+      ...byLandmarks(subject),
       ...byRanks(subject, hasRanked),
       ...byOrder(subject, hasSorted),
       ...byBold(subject, isHighlight),
@@ -225,7 +227,7 @@ export function suggestDirections(
     if (decision) settled.set(subject, decision);
   }
   const open = all.filter((subject) => !settled.has(subject));
-  gatherVotes(frame, open, all);
+  gatherVotes(frame, figures.columns.find(({ role }) => role === 'model')?.index, open, all);
   compare(open, all, settled, outline.isAverage ? all.find(({ id }) => id === map.total) : undefined);
   const decided = all.map((subject): [Subject, Decision] => [
     subject,

@@ -4,17 +4,34 @@ import { isMissing, tidyName } from '../../tables/spelling.ts';
 import type { Row, Syntax, Table } from '../../tables/table.ts';
 import type { Frame } from '../apply/frame.ts';
 import { plainName } from '../apply/names.ts';
-import { modelHeaderRank, namesDimension } from './vocabulary.ts';
+import { mayNameDimension, modelHeaderRank, namesDimension, namesSetting } from './vocabulary.ts';
 
 const hasSpans = (syntax: Syntax) => syntax === 'html' || syntax === 'latex';
 const filled = (row: Row) => row.cells.filter(Boolean).length;
 const distinct = (row: Row) => new Set(row.cells.filter(Boolean)).size;
 const clean = (cell = '') => plainName(cell);
+const namesHeaderRow = (name: string) => namesDimension(name) || mayNameDimension(name) || namesSetting(name);
 
 function keyColumn({ cells }: Row): number {
   const headers = cells.map((cell) => (cell.length < 60 ? clean(cell) : ''));
   const model = headers.findIndex((header) => modelHeaderRank(header) !== undefined);
   return model >= 0 ? model : headers.findIndex(namesDimension);
+}
+
+/** Under spans, it has words where a row of scores has figures, and they tell the spanned columns apart. */
+function dividesSpans(levels: Row[], row: Row): boolean {
+  const pathsOf = (rows: Row[]) =>
+    row.cells.map((_, at) => rows.map(({ cells }) => cells[at] ?? '').join('\n'));
+  const [above, lowest] = [pathsOf(levels), levels.at(-1)?.cells ?? []];
+  const spanned = row.cells.filter(
+    (_, at) => lowest[at] && (above[at] === above[at - 1] || above[at] === above[at + 1]),
+  );
+  const words = spanned.filter((cell) => /\p{L}/u.test(cell) && !isMissing(cell) && !isFigure(cell));
+  return (
+    words.length * 2 >= Math.max(spanned.length, 1) &&
+    !row.cells.some((cell) => isFigure(cell) && /\d\.\d/.test(cell)) &&
+    new Set(pathsOf([...levels, row])).size > new Set(above).size
+  );
 }
 
 /** It goes on with the header above it: it has words, and nothing new in the column that names the rows. */
@@ -75,6 +92,8 @@ function stack(levels: Row[], { syntax }: Table): string[][] {
       return carried[level] ?? '';
     });
     const path = names.filter((name, level) => name !== '' && name !== names[level - 1]);
+    // "Task", "Setup" and "Metric" down the corner name the rows of the header, not the column under them.
+    if (column === 0 && path.length > 1 && path.every(namesHeaderRow)) return [''];
     return path.length > 0 ? path : [''];
   });
 }
@@ -82,7 +101,7 @@ function stack(levels: Row[], { syntax }: Table): string[][] {
 /** A second header row that divides no column gives units or settings. */
 function onlyAnnotates(header: Row, below: Row): boolean {
   const over = header.cells.filter((_, column) => below.cells[column]);
-  return over.every(Boolean) && new Set(over).size === over.length;
+  return over.every((name) => name && header.cells.indexOf(name) === header.cells.lastIndexOf(name));
 }
 
 function frameOf(table: Table, rows: Row[], at: number, header: Row): Frame {
@@ -93,7 +112,7 @@ function frameOf(table: Table, rows: Row[], at: number, header: Row): Frame {
   let next = at + 1;
   for (
     let below = rows[next];
-    below && next < at + 4 && continues(header, below);
+    below && next < at + 4 && (continues(header, below) || dividesSpans(levels, below));
     below = rows[(next += 1)]
   ) {
     if (onlyAnnotates(levels.at(-1) ?? header, below)) units = below.cells;

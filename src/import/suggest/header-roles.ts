@@ -46,14 +46,18 @@ const RULES: Rule[] = [
   ],
   [either(word('(?:standard|std) ?(?:errors?|err)|stderr|sem'), '(?:^| )se$|标准误差?'), 'stderr'],
   skip(
-    either(word('std|stdev|stddev|sd|standard deviation|variance|percentile|p50|p9\\d'), '标准差|方差'),
+    either(
+      word('std|stdev|stddev|sd|standard deviation|variance|\\d+\\w* percentile|p50|p9\\d'),
+      '标准差|方差|^(?:sigma|σ)$',
+    ),
     'spread',
   ),
+  skip(word('p ?val(?:ue)?'), 'pValue'),
   [last('(?:95 )?ci (?:low|lower|lo)|(?:low|lower) (?:bound|ci)|q025|下限'), 'low'],
   [last('(?:95 )?ci (?:high|upper|hi)|(?:high|upper) (?:bound|ci)|q975|上限'), 'high'],
   [either(word('(?:95 )?(?:pct )?(?:ci|confidence interval)(?: ?95)?'), '置信区间'), 'interval'],
   skip(
-    /tok(?:en)?s? (?:per )?s(?:ec|econd)?$|^(?:tps|ttft|tpot|fps|qps|rtfx?|throughput|(?:output )?speed)(?: |$)|^(?:samples|images|it|req) (?:per )?s(?:ec|econd)?$|^seconds per |吞吐|速度/u,
+    /tok(?:en)?s? (?:per )?s(?:ec|econd)?$|^(?:tps|ttft|tpot|fps|qps|rtfx?|throughput|(?:output )?speed)(?: |$)|^(?:[cg]pu|inference|decod\w+|generation) speed(?: |$)|^(?:samples|images|it|req) (?:per )?s(?:ec|econd)?$|^seconds per |吞吐|速度/u,
     'speed',
   ),
   [
@@ -124,9 +128,9 @@ const FILLER =
 /** "Cost accounting" and "price prediction" are things to be good at. */
 const SUBJECT = /^(?:cost|price|latency|parameter|rank|date|version|hash) \w+(?:ing|tion|ment|sis)$/;
 
-/** So are "parameter accuracy" and "price F1". */
+/** So are "parameter accuracy" and "inverse-rank score": a name's last word says what it is. */
 const SKILL =
-  /^(?:cost|price|param(?:eter)?s?|rank|commit) (?:\w+ )?(?:acc|accuracy|f1|match|recall)$|^(?:meta|speed|time|length|count|date) (?:elo|score|acc|accuracy|f1)$|^(?:参数|价格).*[准正]确率$/;
+  /(?:^| )(?:cost|price|param(?:eter)?s?|rank|commit|votes?|latency) (?:\w+ )?(?:acc|accuracy|f1|match|recall|score|elo)$|^(?:meta|speed|time|length|count|date) (?:elo|score|acc|accuracy|f1)$|^(?:参数|价格).*[准正]确率$/;
 
 /** Metrics, not places on a board or counts of questions. */
 const METRIC = /reciprocal rank|^(?:pass|best of|rouge|distinct) n$|^rank (?:1|5|10|20)(?: acc| accuracy)?$/;

@@ -63,11 +63,11 @@ function byHeader(free: Candidate[], first: Candidate | undefined, rows: number)
     : best;
 }
 
-/** The first column of text that has a name for nearly every row. */
+/** The first column of text that has a name for nearly every row, else a first column that tells some apart. */
 function byCells(free: Candidate[], rows: number): Candidate | undefined {
   const texts = free.filter(
     (column) =>
-      (column.reason === 'text' || column.role === 'organization') &&
+      (column.reason === 'text' || column.role === 'organization' || column.index === 0) &&
       column.profile.kind === 'text' &&
       !isAddresses(column) &&
       column.profile.sample.every((cell) => cell.length < 300 && totalRank(cell) !== 0) &&
@@ -76,7 +76,10 @@ function byCells(free: Candidate[], rows: number): Candidate | undefined {
       !areMeasures(column.profile.sample),
   );
   const telling = texts.filter((column) => distinctIn(column) >= Math.max(2, rows * 0.8));
-  return greatest(telling, ({ profile }) => Number(modelLikeness(profile.sample) >= 0.5));
+  return (
+    greatest(telling, ({ profile }) => Number(modelLikeness(profile.sample) >= 0.5)) ??
+    texts.find((column) => column.index === 0 && distinctIn(column) > 2)
+  );
 }
 
 /** By its header, else by its cells. */

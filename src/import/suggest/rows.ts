@@ -8,7 +8,7 @@ import { readRank } from '../apply/printed-ranks.ts';
 import { nameIn } from '../apply/rows.ts';
 import { isListed } from '../options.ts';
 import { someOf } from '../tools/paths.ts';
-import type { Candidate } from './column.ts';
+import { leafOf, type Candidate } from './column.ts';
 import { hintOf } from './header-roles.ts';
 import type { Proposal } from './proposal.ts';
 import { namesMetric } from './vocabulary.ts';
@@ -20,6 +20,20 @@ const NO_MODEL =
 /** People and chance, but no "Random Forest" or "Human-Like 7B". */
 const BASELINE =
   /^(?:(?:(?:average|avg|expert|non expert|estimated|best) )?humans?(?: (?:performance|experts?|baselines?|level|average|avg|annotators?|evaluation|parity|accuracy|score|upper bound)(?: .*)?)?|random(?: (?:chance|guess|guessing|baseline|choice|selection|performance|agent|policy))?|chance(?: level)?|majority(?: class| baseline)?|(?:most )?frequent (?:choice|guess|class)|ground truth|人类(?:专家|表现|水平|基准|平均)?|随机(?:猜测|选择|基线)?)$/;
+
+/** A run that is given the answers. */
+const CEILING =
+  /^oracle\b|\boracle$|\bupper ?(?:bound|baseline|limit)\b|^(?:sky|top)line$|^(?:理论)?上[界限]$/;
+
+/** By its name, or by its cell under a header such as "Type". */
+function isBaseline(name: string, kinds: string[]): boolean {
+  return (
+    [name.replace(/[(（].*/, ''), ...kinds]
+      .map(wordsOf)
+      .some((words) => BASELINE.test(words) || CEILING.test(words)) ||
+    /[(（](?:oracle|upper.?bound)[)）]/i.test(name)
+  );
+}
 
 /** In a column of metrics, these describe a score or a model. */
 function isNoScore(metric: string): boolean {
@@ -57,6 +71,9 @@ export function suggestRows(frame: Frame, columns: Candidate[], proposal: Propos
   const [{ options, map }, { rows }] = [proposal, frame.table];
   const [models, [rank]] = [withRole(columns, 'model'), withRole(columns, 'rank')];
   const metric = withRole(columns, 'dimension').find(({ header }) => namesMetric(header));
+  const kinds = withRole(columns, 'ignore').filter((column) =>
+    /(?:^| )(?:type|kind)$|类型$/.test(wordsOf(leafOf(column))),
+  );
   const found = {
     dropModels: new Set<string>(),
     unranked: new Set<string>(),
@@ -68,7 +85,10 @@ export function suggestRows(frame: Frame, columns: Candidate[], proposal: Propos
     if (isListed(options.ranked, name)) continue;
     if (isSummary(name) || NO_MODEL.test(name)) found.dropModels.add(nameIn(row, models).name);
     else if (
-      BASELINE.test(wordsOf(name.replace(/[(（].*/, ''))) &&
+      isBaseline(
+        name,
+        kinds.map(({ index }) => row.cells[index] ?? ''),
+      ) &&
       !isRanked() &&
       withRole(columns, 'ranked').length === 0
     )

@@ -190,7 +190,11 @@ export function weighNumbers(frame: Frame, columns: Candidate[], proposal: Propo
     const mayLead =
       isMarked ||
       (isOrderOpen && (MAY_LEAD.has(column.reason) || column.reason === 'tally') && isSorted(column));
-    if (mayLead) verdicts.set(column, { reason: column.reason, isSure: false });
+    // A mean rank that the rows are sorted by is what they are ranked by.
+    const isMeanRank = column.reason === 'ranking' && !column.profile.whole;
+    if (isMeanRank && (scores.length === 0 || (isOrderOpen && isSorted(column))))
+      recast(column, 'score', 'the rows are ranked by it');
+    else if (mayLead) verdicts.set(column, { reason: column.reason, isSure: false });
     else if (BY_WORD.has(column.reason) && !isWhole)
       verdicts.set(column, looksLikeScore(column, columns, valuesOf));
   }

@@ -1,8 +1,11 @@
 import type { Role, TableOptions } from '../../../schemas/map.ts';
+import { quote } from '../../diagnostics/diagnostic.ts';
 import { spelledOut } from '../apply/columns.ts';
-import { keysOf, type Frame } from '../apply/frame.ts';
+import { keysOf, placeOf, type Frame } from '../apply/frame.ts';
 import { byModel, rowNames } from '../apply/shape.ts';
 import { columnEntryFor } from '../options.ts';
+import { someOf } from '../tools/paths.ts';
+import { directionOf } from './direction-words.ts';
 import { hintOf } from './header-roles.ts';
 import { profileOf } from './profile.ts';
 import type { Proposal } from './proposal.ts';
@@ -18,6 +21,11 @@ import {
 } from './vocabulary.ts';
 
 const leafOf = (frame: Frame, column: number) => frame.headers[column]?.at(-1) ?? '';
+
+/** "PPL", "Size" and "Speed" would head columns, if the models had the rows. */
+const areHeaders = (labels: string[]) =>
+  labels.some(directionOf) &&
+  labels.filter((label) => directionOf(label) ?? hintOf(label, true)).length * 4 >= labels.length * 3;
 
 /** Whether each model has a column, as in a paper's table with a benchmark on each row. */
 export function hasModelColumns(frame: Frame, options: TableOptions): boolean {
@@ -50,7 +58,7 @@ export function hasModelColumns(frame: Frame, options: TableOptions): boolean {
   const saysDimension = leaves.some(namesDimension) || mayNameDimension(corner);
   if (saysDimension)
     return down < 0.5 && !others.some((header) => /^(?:score|value|得分|分数)$/i.test(header));
-  return across - down >= 0.5 && across >= 0 && down <= 0;
+  return (across - down >= 0.5 || areHeaders(labels)) && across >= 0 && down <= 0;
 }
 
 function roleAcross(frame: Frame, column: number, options: TableOptions): Role {
@@ -60,6 +68,19 @@ function roleAcross(frame: Frame, column: number, options: TableOptions): Role {
   if (namesDimension(leaf) || mayNameDimension(leaf) || (column === 0 && kind === 'text')) return 'dimension';
   const hasFigure = frame.table.rows.some((row) => /^\d+\.\d+$/.test(row.cells[column] ?? ''));
   return kind === 'numbers' || modelLikeness([leaf]) > 0 || hasFigure ? 'score' : 'ignore';
+}
+
+/** A long list of things that are no known tests, under a header of its own, may be what is compared. */
+function askAboutCorner(frame: Frame, proposal: Proposal): void {
+  const [corner, labels] = [leafOf(frame, 0), frame.table.rows.map(({ cells }) => cells[0] ?? '')];
+  const leaves = frame.headers.map((_, column) => leafOf(frame, column));
+  if (proposal.options.modelsIn || corner === '' || labels.length <= leaves.length * 2) return;
+  if (leaves.some(namesDimension) || mayNameDimension(corner) || modelLikeness(labels) < 0) return;
+  const message = `each column is read as a model, and ${quote(corner)} (${someOf(labels)}) as what it was scored on`;
+  proposal.ask(placeOf(frame), message, [
+    { when: `${quote(corner)} names what is ranked`, entries: { modelsIn: 'rows' } },
+    { when: 'each model has a column', entries: { modelsIn: 'columns' } },
+  ]);
 }
 
 /** Says which columns are models and which name the rows, and gives the table with a row for each model. */
@@ -82,7 +103,8 @@ export function suggestTransposed(frame: Frame, proposal: Proposal): Frame {
   map.columns = Object.fromEntries(
     keys.map((key, column) => [key, isBrief && isMetric(column) ? 'ignore' : (roles[column] ?? 'ignore')]),
   );
+  askAboutCorner(frame, proposal);
   const metric = keys.findIndex((_, column) => isMetric(column));
   const units = metric < 0 ? undefined : ['', ...rows.map(({ cells }) => cells[metric] ?? '')];
-  return { ...byModel(frame, map), units };
+  return { ...byModel(frame, map), units, corner: leafOf(frame, 0) };
 }

@@ -14,8 +14,15 @@ const MODEL = [
   'teams?|team name|participants?|approach|algorithm|classifier|.{1,4}(?:模型|名称)|队伍|队名|参赛队伍?|算法',
 ].map(oneOf);
 
+/** A corner such as "Model\Dataset" names the rows first, and then the columns. */
+function rowsOfCorner(header: string): string {
+  const [rows = '', columns = '', third] = header.split(/[\\/＼／]/).map(wordsOf);
+  const isAxis = (words: string) => [...MODEL, DIMENSION, SUBDIVISION].some((axis) => axis.test(words));
+  return third === undefined && isAxis(rows) && (isAxis(columns) || /[\\＼]/.test(header)) ? rows : header;
+}
+
 /** "Benchmark (Metric)" is called "benchmark". */
-export const mainWords = (header: string) => wordsOf(header.replace(/[(（].{0,40}[)）]$/, ''));
+export const mainWords = (header: string) => wordsOf(rowsOfCorner(header.replace(/[(（].{0,40}[)）]$/, '')));
 
 /** 0 for "model"; higher for less sure names; undefined for other headers. */
 export function modelHeaderRank(header: string): number | undefined {
@@ -34,7 +41,7 @@ const SUBDIVISION = oneOf(
 export const namesDimension = (header: string) => DIMENSION.test(mainWords(header));
 export const namesMetric = (header: string) => /^(?:metric|指标)/i.test(header);
 /** It may divide the scores, or only describe the model. */
-export const mayNameDimension = (header: string) => SUBDIVISION.test(wordsOf(header));
+export const mayNameDimension = (header: string) => SUBDIVISION.test(wordsOf(rowsOfCorner(header)));
 
 const OVERALL = oneOf(
   '(?:overall|total|final|global|composite)(?: (?:score|acc|accuracy|average|avg))?|总分|总得分|总成绩|总体|总体得分|总体平均分?|总平均|综合|综合得?分|综合能力|总平均分',
@@ -84,7 +91,7 @@ const METRIC =
 export const namesMeasure = (name: string) => METRIC.test(wordsOf(name));
 
 const QUANTITY =
-  /(?:^| )(?:calls|steps|rounds|turns|cycles|iterations|iters|attempts|retries|queries|requests|actions|messages|asks|comments|errors|windows|words|chars|lines|tokens?|reso|resolution|pixels|mem|vocab|gpus?|hours|minutes|seconds|days|watts|macs|num|cnt|len|size)(?:$| (?:per|used|avg|mean|total|[kmb]|\d+)(?: |$))|(?:^| )(?:num|nb|seconds|tokens) |[轮步字次个]数|内存|分辨率/;
+  /(?:^| )(?:calls|steps|rounds|turns|cycles|iterations|iters|attempts|retries|queries|requests|actions|messages|asks|comments|errors|windows|words|chars|lines|tokens?|reso|resolution|pixels|mem|vocab|gpus?|hours?|minutes|seconds|secs|days|watts|macs|num|cnt|lens?|size)(?:$| (?:per|used|avg|mean|total|[kmb]|\d+)(?: |$))|(?:^| )(?:num|nb|seconds|tokens) |[轮步字次个]数|内存|分辨率/;
 
 /** It names something that is spent or counted, and no measure of how well. */
 export const namesQuantity = (name: string) =>

@@ -1,0 +1,25 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { MapFile } from '../../schemas/map.ts';
+import { Problems } from '../../src/diagnostics/problems.ts';
+import { readFiles } from '../../src/import/read.ts';
+import { nodesOf } from '../../src/import/trees.ts';
+import { ROOT } from './files.ts';
+import { inMemory } from './tables.ts';
+
+// All models and figures are made up.
+export const FOLDER = path.join(ROOT, 'tests/fixtures/guessed');
+
+/** A file's reading, with each dimension's leader and what was said of it. */
+export async function look(name, content = fs.readFileSync(path.join(FOLDER, name)), map = {}) {
+  const problems = new Problems();
+  const reading = await readFiles([inMemory(name, content)], MapFile.parse(map), problems);
+  const leaders = nodesOf(reading.trees).flatMap(({ id, metric }) => {
+    const sign = metric?.better === 'lower' ? 1 : -1;
+    const rows = reading.scores.filter(({ dimension }) => dimension === id);
+    const [first] = rows.sort((a, b) => sign * (a.score - b.score));
+    return first ? [[id, `${first.model} ${first.score}`]] : [];
+  });
+  const said = problems.list.filter(({ severity }) => severity !== 'note');
+  return { ...reading, leaders: Object.fromEntries(leaders), said };
+}
