@@ -85,7 +85,7 @@ describe('a table', () => {
 
   test.each(['folder', 'leaf'])('downloads from a %s as text that imports back unchanged', async (name) => {
     const page = await site.open('d/odd/');
-    if (name === 'leaf') await page.locator('.tree a[lang]').click();
+    if (name === 'leaf') await page.locator('.parts a:has([lang])').click();
     await page.waitForLoadState();
     await page.locator('#download summary').click();
     const [download] = await Promise.all([page.waitForEvent('download'), page.locator('[name=csv]').click()]);
