@@ -158,9 +158,9 @@ test('people and chance are baselines, unless the map or a printed rank says oth
 
 test('one measure under different groups in different files stays two dimensions', async () => {
   const file = (model, domain, score) =>
-    inMemory(`${model}.json`, { model, results: { [domain]: { pass_1: score, pass_2: 40 } } });
+    inMemory(`${model}.json`, { model, results: { [domain]: { top_1: score, top_2: 40 } } });
   const { scores } = await readFiles([file('Ash', 'shop', 60), file('Elm', 'bank', 50)], {}, new Problems());
-  expect(figuresOf(scores)).toMatchObject({ 'Ash/shop / pass_1': 60, 'Elm/bank / pass_1': 50 });
+  expect(figuresOf(scores)).toMatchObject({ 'Ash/shop / top_1': 60, 'Elm/bank / top_1': 50 });
 });
 
 test('a wide download gives its time and cost back to its first score', async () => {

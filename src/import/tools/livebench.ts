@@ -48,6 +48,23 @@ async function partsOf(files: readonly SourceFile[]): Promise<Parts> {
   return parts;
 }
 
+const IN_CHINESE = new Map(
+  Object.entries({
+    Reasoning: '推理',
+    Coding: '编程',
+    'Agentic Coding': '智能体编程',
+    Mathematics: '数学',
+    'Data Analysis': '数据分析',
+    Language: '语言',
+    IF: '指令遵循',
+  }),
+);
+
+function titleOf(category: string): Pick<DimensionNode, 'title'> {
+  const chinese = IN_CHINESE.get(category);
+  return chinese ? { title: { en: category, 'zh-CN': chinese } } : {};
+}
+
 /** The publisher's rule: a category is the mean of the tasks that were run, and the total needs every category. */
 function treeOf(categories: Categories): DimensionNode {
   const tasks = new Set(Object.values(categories).flat());
@@ -58,6 +75,7 @@ function treeOf(categories: Categories): DimensionNode {
     metric: { min: 0, max: 100, decimals: 2 },
     children: Object.entries(categories).map(([name, members]) => ({
       id: tasks.has(name) ? `${name} average` : name,
+      ...titleOf(name),
       aggregate: 'mean',
       missing: 'skip',
       children: members.map((id) => ({ id })),
