@@ -140,6 +140,13 @@ it('no label covers another, or a marked point, or leaves the plot', () => {
   fc.assert(fc.property(fc.array(place, { maxLength: 25 }), holds), { seed: 1 });
 });
 
+it('a label keeps away from a neighbour’s mark', () => {
+  const marks = [boxAround(200, 50, 16), boxAround(140, 67, 16)];
+  const labels = new Labels({ left: 0, top: 0, right: 300, bottom: 150 }, marks, []);
+  // The first choice, level with its point and to the left, would stand 2 px above the neighbour.
+  expect(labels.beside(200, 50, 8, 100, 0).bottom).toBeLessThan(50);
+});
+
 it('a profile runs from the median to the model, in its strongest domain first', async () => {
   const scores = 'model,a,b\nAuk,10,90\nBulbul,20,50\nCrake,60,40';
   const release = await releaseOf(boardFiles(parent('all', ['a', 'b']), { v1: scores }));

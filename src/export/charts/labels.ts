@@ -31,6 +31,9 @@ const DIRECTIONS = [
 /** How far from its point a label may go, on a leader line. */
 const REACHES = [0, 12, 24, 38];
 
+/** A label any nearer to another point's mark would seem to be that one's. */
+const APART = 6;
+
 /** A place for a label, and for one that stands off its point, where its leader line ends. */
 export interface Spot extends Box {
   leader?: [x: number, y: number];
@@ -39,12 +42,13 @@ export interface Spot extends Box {
 /** The room that is left for labels. No label covers another or anything `reserved`. */
 export class Labels {
   readonly #bounds: Box;
+  readonly #reserved: readonly Box[];
   readonly #taken: Box[];
   readonly #avoided: readonly Box[];
 
   /** What is `avoided` is covered only for want of a better place. */
   constructor(bounds: Box, reserved: readonly Box[], avoided: readonly Box[]) {
-    [this.#bounds, this.#taken, this.#avoided] = [bounds, [...reserved], avoided];
+    [this.#bounds, this.#reserved, this.#taken, this.#avoided] = [bounds, reserved, [...reserved], avoided];
   }
 
   #isFree(box: Box): boolean {
@@ -85,7 +89,13 @@ export class Labels {
     const own = boxAround(x, y, 2 * r);
     // A leader line that ran through another label or mark would seem to be that one's.
     const clear = spots.filter((spot) => trail(spot).every((box) => overlap(box, own) || this.#isFree(box)));
-    const spot = this.take(clear, tolerance);
+    const others = this.#reserved.filter((box) => !overlap(box, boxAround(x, y, 1)));
+    const plain = clear.filter(({ left, top, right, bottom }) => {
+      const around = { left: left - APART, top: top - APART, right: right + APART, bottom: bottom + APART };
+      return !others.some((box) => overlap(box, around));
+    });
+    const spot =
+      this.take(plain, tolerance) ?? (tolerance === Infinity ? this.take(clear, tolerance) : undefined);
     if (spot?.leader) this.#taken.push(...trail(spot));
     return spot;
   }
