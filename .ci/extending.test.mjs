@@ -117,7 +117,7 @@ test('dev follows an override, and gives the file and line of a broken one', asy
   t.after(() => write('src/Footer.astro', footer));
   for (const [from, to, expected] of [
     ['const { text } =', 'const { text } = =', /src\/Footer\.astro:4: /],
-    ['locals.bangdan', 'locals.bangdan.no.such', /src\/Footer\.astro:4: TypeError/],
+    ['locals.bangdan', 'locals.bangdan.no.such', /src\/Footer\.astro:4: the page \/ failed: TypeError/],
     ['<style>', '<script is:inline>alert(1)</script><style>', /src\/Footer\.astro:10: .*inline script/],
     ['volunteers', 'readers', /Thanks to our readers/],
   ]) {
@@ -159,7 +159,12 @@ test('each override wraps its stock component, on every page of a board that two
       .match(/(?<=id="own-)\w+/g)
       .join();
   const under = (folder) =>
-    new Set(fs.readdirSync(`large/site/${folder}`).map((name) => overrides(`${folder}/${name}`)));
+    new Set(
+      fs
+        .readdirSync(`large/site/${folder}`)
+        .filter((name) => name !== 'index.html')
+        .map((name) => overrides(`${folder}/${name}`)),
+    );
   assert.equal(overrides('.'), 'Head,Header,Hero,Footer');
   assert.deepEqual(under('d'), new Set(['Head,Header,Footer']));
   assert.deepEqual(under('m'), new Set(['Head,Header,ModelSummary,Footer']));

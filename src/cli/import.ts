@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { ImportOptions } from '../store/import.ts';
 import { overviewLines } from './overview.ts';
 import { count, limited, printDiagnostics } from './report.ts';
-import { example } from './source.ts';
+import { example, NO_CONFIG } from './source.ts';
 
 /** Among many tables, a line is not said again of the next one. */
 function condensed(notes: readonly string[]): string[] {
@@ -51,6 +51,7 @@ export function addImport(program: Command): void {
     .option('--map <file>', 'a map file that says how to read the files')
     .option('--table <n|heading>', 'which table or sheet of a file to read')
     .option('--recompute', 'restate the given totals that this makes stale, by the tree’s rule')
+    .option(...NO_CONFIG)
     .option('--dry-run', 'show how the files are read, and write nothing')
     .addHelpText(
       'after',

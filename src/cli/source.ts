@@ -5,13 +5,15 @@ import { UsageError } from '../diagnostics/errors.ts';
 import { BUILT_IN } from '../i18n/messages/index.ts';
 import { createTranslator, type Translator } from '../i18n/translator.ts';
 
+export const NO_CONFIG = ['--no-config', 'do not run the project’s bangdan.config.mjs'] as const;
+
 /** Adds the SOURCE argument and the options for reading it. */
 export function withSource(command: Command): Command {
   return command
     .argument('[source]', 'a data folder, a score file, or a folder of score files', 'data')
     .option('--table <n|heading>', 'which table, sheet or JSON path of a score file to read')
     .option('--map <file>', 'a map file that says how to read a score file')
-    .option('--no-config', 'do not run the project’s bangdan.config.mjs');
+    .option(...NO_CONFIG);
 }
 
 export function example(...lines: string[]): string {
