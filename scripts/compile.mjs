@@ -18,8 +18,22 @@ function filesIn(folder) {
   return names.map((name) => path.join(folder, name)).filter((file) => fs.statSync(file).isFile());
 }
 
-function compileNode() {
-  return bundle({
+/** Every command loads these, and Node takes longer over their hundreds of small modules than over a board. */
+const BUNDLED = new Set(['@noble/hashes', 'd3-array', 'fflate', 'jschardet', 'zod']);
+
+/** Having found the encoding, jschardet unpacks 50 MB of models to name the language too, which nothing reads. */
+const withoutLanguageNames = {
+  name: 'without-language-names',
+  setup(build) {
+    build.onLoad({ filter: /jschardet.build.pipeline.language\.js$/ }, () => ({
+      contents: 'export const fillLanguages = (data, results) => results;',
+    }));
+  },
+};
+
+async function compileNode() {
+  const { dependencies, peerDependencies } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
+  const { metafile } = await bundle({
     ...shared,
     entryPoints: {
       cli: 'src/cli/main.ts',
@@ -31,8 +45,11 @@ function compileNode() {
     outdir: 'dist',
     platform: 'node',
     target: 'node20',
-    packages: 'external',
+    external: Object.keys({ ...dependencies, ...peerDependencies }).filter((name) => !BUNDLED.has(name)),
+    plugins: [withoutLanguageNames],
+    metafile: true,
   });
+  fs.writeFileSync('dist/licences.txt', notices(Object.keys(metafile.inputs)));
 }
 
 async function compileBrowser() {

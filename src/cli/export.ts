@@ -6,7 +6,7 @@ import { rankingsMarkdown } from '../export/table-files.ts';
 import { loadBoard } from '../store/load.ts';
 import type { SourceOptions } from '../store/source-options.ts';
 import { CHART_KINDS } from '../scoring/chart-kinds.ts';
-import { chartFile, type ChartFlags } from './export-chart.ts';
+import type { ChartFlags } from './export-chart.ts';
 import { writeEee } from './export-eee.ts';
 import { printDiagnostics } from './report.ts';
 import { example, translatorOf, withSource } from './source.ts';
@@ -28,6 +28,7 @@ async function exportStandings(source: string, options: Options): Promise<void> 
   const { release, dimensions } = rankingsNamed(await board.load(board.info(options.release)), options);
   printDiagnostics([...warnings, ...notes.filter(({ code }) => code === 'left-out')], 10);
   if (options.format === 'svg') {
+    const { chartFile } = await import('./export-chart.ts');
     process.stdout.write(await chartFile(board, release, dimensions, options));
     return;
   }

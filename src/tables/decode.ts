@@ -65,6 +65,14 @@ function isBinary(text: string): boolean {
   return start.replace(/[^\p{Cc}]|\s/gu, '').length > Math.max(4, start.length / 20);
 }
 
+/** About the first `size` bytes as text, to tell what kind of file it is. Its faults are left to `decodeText`. */
+export function decodeStart(file: SourceFile, size: number): string {
+  const bytes = file.size > LIMITS.fileBytes ? new Uint8Array() : file.bytes();
+  const end = bytes.indexOf(0x0a, size);
+  const start = end < 0 ? bytes : bytes.subarray(0, end);
+  return new TextDecoder(encodingOf(start, ENCODINGS)).decode(start).replace(/\r\n?/g, '\n');
+}
+
 /** The file's text, with `\n` for every line end. The encoding is detected unless it is given. */
 export function decodeText(file: SourceFile, problems: Problems, encoding?: string): string | undefined {
   const place = { file: file.path };

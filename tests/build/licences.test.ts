@@ -18,3 +18,7 @@ it('a site carries the licences of the libraries in its scripts', () => {
 it('the package carries the licences of the libraries in its renderer', () => {
   expect(read(ROOT, 'dist/astro/licences.txt')).toContain(read(ROOT, 'node_modules/astro/LICENSE').trim());
 });
+
+it('the package carries the licences of the libraries in its command', () => {
+  expect(read(ROOT, 'dist/licences.txt')).toContain(read(ROOT, 'node_modules/zod/LICENSE').trim());
+});

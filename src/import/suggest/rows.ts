@@ -1,6 +1,7 @@
 import { quote } from '../../diagnostics/diagnostic.ts';
 import { isSummary } from '../../tables/rows.ts';
 import { wordsOf } from '../../tables/spelling.ts';
+import type { Row } from '../../tables/table.ts';
 import { withRole } from '../apply/columns.ts';
 import type { Frame } from '../apply/frame.ts';
 import { plainName } from '../apply/names.ts';
@@ -25,14 +26,21 @@ const BASELINE =
 const CEILING =
   /^oracle\b|\boracle$|\bupper ?(?:bound|baseline|limit)\b|^(?:sky|top)line$|^(?:理论)?上[界限]$/;
 
-/** By its name, or by its cell under a header such as "Type". */
-function isBaseline(name: string, kinds: string[]): boolean {
+function isBaseline(name: string): boolean {
+  const words = wordsOf(name);
   return (
-    [name.replace(/[(（].*/, ''), ...kinds]
-      .map(wordsOf)
-      .some((words) => BASELINE.test(words) || CEILING.test(words)) ||
-    /[(（](?:oracle|upper.?bound)[)）]/i.test(name)
+    CEILING.test(words) || BASELINE.test(/[(（]/.test(name) ? wordsOf(name.replace(/[(（].*/, '')) : words)
   );
+}
+
+/** Whether a row's cell under a header such as "Type" calls it a baseline. */
+function kindReader(columns: Candidate[], rows: Row[]): (row: Row) => boolean {
+  const kinds = withRole(columns, 'ignore').filter((column) =>
+    /(?:^| )(?:type|kind)$|类型$/.test(wordsOf(leafOf(column))),
+  );
+  const cellsOf = ({ cells }: Row) => kinds.map(({ index }) => cells[index] ?? '');
+  const named = [...new Set(rows.flatMap(cellsOf))].filter(isBaseline);
+  return (row) => named.length > 0 && cellsOf(row).some((cell) => named.includes(cell));
 }
 
 /** In a column of metrics, these describe a score or a model. */
@@ -71,9 +79,7 @@ export function suggestRows(frame: Frame, columns: Candidate[], proposal: Propos
   const [{ options, map }, { rows }] = [proposal, frame.table];
   const [models, [rank]] = [withRole(columns, 'model'), withRole(columns, 'rank')];
   const metric = withRole(columns, 'dimension').find(({ header }) => namesMetric(header));
-  const kinds = withRole(columns, 'ignore').filter((column) =>
-    /(?:^| )(?:type|kind)$|类型$/.test(wordsOf(leafOf(column))),
-  );
+  const isOfBaselineKind = kindReader(columns, rows);
   const found = {
     dropModels: new Set<string>(),
     unranked: new Set<string>(),
@@ -85,10 +91,7 @@ export function suggestRows(frame: Frame, columns: Candidate[], proposal: Propos
     if (isListed(options.ranked, name)) continue;
     if (isSummary(name) || NO_MODEL.test(name)) found.dropModels.add(nameIn(row, models).name);
     else if (
-      isBaseline(
-        name,
-        kinds.map(({ index }) => row.cells[index] ?? ''),
-      ) &&
+      (isBaseline(name) || isOfBaselineKind(row)) &&
       !isRanked() &&
       withRole(columns, 'ranked').length === 0
     )

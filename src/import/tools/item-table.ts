@@ -1,7 +1,7 @@
 import { checkItem } from '../../board/files/item-lines.ts';
 import { quote, type Place } from '../../diagnostics/diagnostic.ts';
 import { Problems } from '../../diagnostics/problems.ts';
-import { decodeText } from '../../tables/decode.ts';
+import { decodeStart } from '../../tables/decode.ts';
 import { parseDelimited, readDelimited } from '../../tables/delimited.ts';
 import { figureReader, type Reading as CellReading } from '../../tables/number.ts';
 import { isRemark, misfitFinder } from '../../tables/rows.ts';
@@ -113,10 +113,9 @@ function readTable(table: Table, store: ItemStore, problems: Problems): string[]
 /** Looks at the first lines only, since every table that is imported passes through here. */
 function isItemTable(file: SourceFile): boolean {
   if (!/\.[ct]sv$/i.test(file.path)) return false;
-  const top =
-    decodeText(file, new Problems())
-      ?.slice(0, 1 << 14)
-      .replaceAll('"', '') ?? '';
+  const top = decodeStart(file, 1 << 14)
+    .slice(0, 1 << 14)
+    .replaceAll('"', '');
   const cellsOf = (line: string) => parseDelimited(line, file.path, new Problems())?.rows[0]?.cells ?? [];
   return top.split('\n', 5).some((line) => isHeader(cellsOf(line)));
 }
