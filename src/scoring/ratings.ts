@@ -118,7 +118,8 @@ function fit(pairings: readonly Pairing[]): Rating[] {
       for (const row of [i, j])
         for (const column of [i, j]) add(information[row], column, row === column ? weight : -weight);
     }
-    inverse = invert(information);
+    // Near the answer it hardly changes, and inverting it is most of the work.
+    if (moved > 1e-3) inverse = invert(information);
     const steps = inverse.map((row) => sum(row, (value, at) => value * (slope[at] ?? NaN)));
     moved = max(steps, Math.abs) ?? 0;
     // Far from the answer, a whole step can overshoot it.
@@ -133,7 +134,11 @@ function fit(pairings: readonly Pairing[]): Rating[] {
   const centre = mean(strengths) ?? 0;
   return models.map((model, at) => {
     const row = inverse[at] ?? [];
-    const variance = sum(spreads, ({ i, j, spread }) => spread * ((row[i] ?? NaN) - (row[j] ?? NaN)) ** 2);
+    let variance = 0;
+    for (const { i, j, spread } of spreads) {
+      const pull = (row[i] ?? NaN) - (row[j] ?? NaN);
+      variance += spread * pull * pull;
+    }
     const score = MEAN + POINTS * ((strengths[at] ?? NaN) - centre);
     const half = Z95 * POINTS * Math.sqrt(variance);
     return { model, score, low: score - half, high: score + half, votes: votes[at] ?? NaN };

@@ -64,13 +64,16 @@ class ArrayCutter {
 
   constructor(readonly remedy: string) {}
 
-  *take(line: string, place: Place): Generator<JsonRecord> {
+  take(line: string, place: Place, records: JsonRecord[]): void {
     let from = 0;
-    for (const { 0: bracket, index } of tokensOutsideStrings(line, /[[\]{}]/)) {
-      this.depth += bracket === '[' || bracket === '{' ? 1 : -1;
+    for (let index = 0; index < line.length; index += 1) {
+      const mark = line[index];
+      if (mark === '"') index = endOfString(line, index) - 1;
+      if (mark !== '[' && mark !== '{' && mark !== ']' && mark !== '}') continue;
+      this.depth += mark === '[' || mark === '{' ? 1 : -1;
       if (this.depth === 2 && !this.start) [this.start, from] = [place, index];
       if (this.depth !== 1 || !this.start) continue;
-      yield parseRecord(this.#text + line.slice(from, index + 1), this.start, this.remedy);
+      records.push(parseRecord(this.#text + line.slice(from, index + 1), this.start, this.remedy));
       [this.start, this.#text] = [undefined, ''];
     }
     if (this.start) this.#text += line.slice(from);
@@ -78,20 +81,26 @@ class ArrayCutter {
   }
 }
 
-/** Streams a log that is JSON Lines or one array. */
-export async function* streamRecords(file: SourceFile, remedy = RUN_AGAIN): AsyncGenerator<JsonRecord> {
+/** Streams a log that is JSON Lines or one array, some records at a time. `remedy` is for a malformed one. */
+export async function* streamBatches(file: SourceFile, remedy: string): AsyncGenerator<JsonRecord[]> {
   let array: ArrayCutter | undefined;
   let last: Place | undefined;
   for await (const { first, lines } of streamLines(file, LONGEST_RECORD)) {
+    const records: JsonRecord[] = [];
     for (const [index, line] of lines.entries()) {
       if (line.trim() === '') continue;
       if (!last && line.trimStart().startsWith('[')) array = new ArrayCutter(remedy);
       last = { file: file.path, line: first + index };
-      if (array) yield* array.take(line, last);
-      else yield parseRecord(line, last, remedy);
+      if (array) array.take(line, last, records);
+      else records.push(parseRecord(line, last, remedy));
     }
+    yield records;
   }
   if (last && array && array.depth !== 0) throw malformed(array.start ?? last, remedy);
+}
+
+export async function* streamRecords(file: SourceFile): AsyncGenerator<JsonRecord> {
+  for await (const records of streamBatches(file, RUN_AGAIN)) yield* records;
 }
 
 /** The value at a path in a document of unknown shape. */

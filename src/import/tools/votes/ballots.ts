@@ -6,7 +6,7 @@ import { streamDelimited } from '../../../tables/delimited.ts';
 import type { SourceFile } from '../../../tables/source-file.ts';
 import { readBoolean } from '../../../tables/spelling.ts';
 import { mapEntry } from '../../options.ts';
-import { pick, streamRecords, textOf } from '../python-json.ts';
+import { pick, streamBatches, textOf } from '../python-json.ts';
 import { isJson, layoutOf, type Layout } from './layouts.ts';
 
 /** From the side of `a`. */
@@ -28,8 +28,9 @@ const FLAGGED = ['wins', 'losses', 'ties'] as const;
 
 async function eachRow(file: SourceFile, { a, b }: Layout, visit: (cells: Cells, line?: number) => void) {
   if (isJson(file)) {
-    for await (const { value, place } of streamRecords(file, 'Copy or export the file again.'))
-      visit((column) => textOf(pick(value, column))?.trim(), place.line);
+    for await (const records of streamBatches(file, 'Copy or export the file again.'))
+      for (const { value, place } of records)
+        visit((column) => textOf(pick(value, column))?.trim(), place.line);
     return;
   }
   let header: string[] | undefined;

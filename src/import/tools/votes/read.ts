@@ -1,4 +1,4 @@
-import { sum } from 'd3-array';
+import { flatGroup, sum } from 'd3-array';
 import type { DimensionNode } from '../../../../schemas/dimensions.ts';
 import type { MapFile } from '../../../../schemas/map.ts';
 import type { ScoreRow } from '../../../board/files/records.ts';
@@ -14,9 +14,9 @@ import type { Reading } from '../../reading.ts';
 import { eachVote, type Vote } from './ballots.ts';
 
 const METHOD = {
-  en: 'Bradley–Terry ratings, fitted to the votes by maximum likelihood, with a tie as half a win. The mean is 1,000, and a lead of 400 points means odds of ten to one. The 95% intervals are from sandwich standard errors, and take the votes as independent. Each category is fitted by itself, and a model that never lost or never won there has no rating in it',
+  en: 'Bradley–Terry ratings, fitted to the votes by maximum likelihood, with a tie as half a win. The mean is 1,000, and a lead of 400 points means odds of ten to one. The 95% intervals are from sandwich standard errors, and take the votes as independent. Each category is fitted by itself, and a model that never lost or never won there has no rating in it.',
   'zh-CN':
-    '采用 Bradley–Terry 模型对投票作极大似然估计，平局计为半场胜利。平均分为 1000，领先 400 分表示胜负比为十比一。95% 置信区间由三明治标准误得出，并假定各次投票相互独立。各类别单独拟合，在某类别中全胜或全负的模型没有该类别的评分',
+    '采用 Bradley–Terry 模型对投票作极大似然估计，平局计为半场胜利。平均分为 1000，领先 400 分表示胜负比为十比一。95% 置信区间由三明治标准误得出，并假定各次投票相互独立。各类别单独拟合，在某类别中全胜或全负的模型没有该类别的评分。',
 };
 
 const REASONS: Record<Unrated['reason'], string> = {
@@ -43,14 +43,25 @@ class Pairings {
 }
 
 function kept<T>(known: Map<string, T>, key: string, make: (key: string) => T): T {
-  const value = known.get(key) ?? make(key);
-  known.set(key, value);
+  let value = known.get(key);
+  if (value === undefined) known.set(key, (value = make(key)));
   return value;
+}
+
+function together(pairings: Pairing[]): Pairing[] {
+  return flatGroup(
+    pairings,
+    ({ a }) => a,
+    ({ b }) => b,
+  ).map(([a, b, alike]) => {
+    const total = (key: 'wins' | 'losses' | 'ties') => sum(alike, (pairing) => pairing[key]);
+    return { a, b, wins: total('wins'), losses: total('losses'), ties: total('ties') };
+  });
 }
 
 /** The map's renamings and drops come before the fit, which they change. */
 async function count(files: readonly SourceFile[], map: MapFile) {
-  const [all, categories] = [new Pairings(), new Map<string, Pairings>()];
+  const categories = new Map<string, Pairings>();
   const [models, spellings, tidied] = [
     new Map<string, string>(),
     new Map<string, string>(),
@@ -64,18 +75,24 @@ async function count(files: readonly SourceFile[], map: MapFile) {
   const [judges, leftOut] = [new Set<string>(), new Map<string, number>()];
   const leave = (why: string) => void leftOut.set(why, (leftOut.get(why) ?? 0) + 1);
   for (const file of files) {
-    await eachVote(file, map, ({ outcome, ...vote }) => {
+    await eachVote(file, map, (vote) => {
+      const { outcome } = vote;
       const [a, b] = [kept(models, vote.a, modelOf), kept(models, vote.b, modelOf)];
       if (outcome === 'skip') return leave('with no verdict');
       if (!a || !b) return leave('on models that the map drops');
       if (a === b) return leave('between a model and itself');
-      all.add(a, b, outcome);
       judges.add(vote.judge);
       const category = kept(tidied, vote.category, tidyName);
       kept(categories, category, () => new Pairings()).add(a, b, outcome);
     });
   }
-  return { pairings: all.list, categories, spellings, judges, leftOut };
+  return {
+    pairings: together([...categories.values()].flatMap(({ list }) => list)),
+    categories,
+    spellings,
+    judges,
+    leftOut,
+  };
 }
 
 /** Fewer digits than could differ between machines. */
