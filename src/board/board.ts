@@ -46,7 +46,7 @@ export function openBoard(folder: Folder, problems: Problems): Board {
   const messages = readTranslations(folder, settings, problems);
   const prose = readProse(folder, settings.value.languages, problems);
   checkFrontPage(settings, prose, folder, problems);
-  const { releases, ids } = readReleases(folder, settings.value.columns, problems);
+  const { releases, ids } = readReleases(folder, settings.value, problems);
   const seals = readSeals(folder, settings, ids, problems);
   const sealRecords = readSealRecords(releases, seals, problems);
   if (ids.length === 0) {

@@ -21,7 +21,9 @@ function givenFields({ place, ...fields }: ModelRow): Partial<Model> {
 
 function readOwn(info: ReleaseInfo, problems: Problems): Map<string, ModelRow> {
   const own = new Map<string, ModelRow>();
-  for (const given of info.modelFile ? readModelFile(info.modelFile, problems) : []) {
+  for (const given of info.modelFile
+    ? readModelFile(info.modelFile, problems, { currency: info.currency })
+    : []) {
     const name = given.name.normalize('NFC');
     const aliases = given.aliases?.map((alias) => alias.normalize('NFC')).filter((alias) => alias !== name);
     const row = { ...given, name, aliases };

@@ -1,3 +1,4 @@
+import type { Settings } from '../../schemas/board.ts';
 import type { DeclaredColumn } from '../../schemas/columns.ts';
 import type { DimensionNode } from '../../schemas/dimensions.ts';
 import { ReleaseFile } from '../../schemas/release.ts';
@@ -24,6 +25,8 @@ export interface ReleaseInfo extends Manifest {
   nodes: DimensionNode[];
   /** Those of board.json. */
   columns: DeclaredColumn[] | undefined;
+  /** That of the board's costs and prices. */
+  currency?: string;
   scoreFiles: SourceFile[];
   itemFiles: SourceFile[];
   /** The board's pictures, which its items may name, by path inside the board. */
@@ -83,7 +86,7 @@ function readManifest(id: string, path: string, file: SourceFile | undefined, pr
 /** The board's releases, oldest first, less those that a reported fault makes unreadable. */
 export function readReleases(
   folder: Folder,
-  columns: DeclaredColumn[] | undefined,
+  { columns, cost }: Settings,
   problems: Problems,
 ): { releases: ReleaseInfo[]; ids: string[] } {
   const groups = groupFiles(folder, problems);
@@ -140,6 +143,7 @@ export function readReleases(
         ...own,
         baseCorrection,
         columns,
+        currency: cost?.currency,
         path: pathOf(id),
         tree,
         nodes: worded.get(tree.nodes) ?? tree.nodes,

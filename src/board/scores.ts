@@ -156,7 +156,7 @@ export function readScores(info: ReleaseInfo, outline: Outline, names: Names, pr
   const inMeasure = measureFinder(outline, problems);
   const isDimension = dimensionTest(outline);
   for (const file of info.scoreFiles) {
-    for (const row of readScoreFile(file, problems, { isDimension })) {
+    for (const row of readScoreFile(file, problems, { isDimension, currency: info.currency })) {
       const usual = names.dimension(row.dimension, row.place);
       const dimension = usual && inMeasure(usual, row.measure, row.place);
       const scored = dimension && withScore(row, dimension, problems);

@@ -1,8 +1,8 @@
-import type { Answer, FileOptions, Question, TableMap } from '../../schemas/map.ts';
+import type { Answer, FileOptions, Question, TableMap, TableOptions } from '../../schemas/map.ts';
 import { describePlace, quote, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import { adjust } from './adjust.ts';
-import { isScore } from './apply/columns.ts';
+import { isScore, spelledOut } from './apply/columns.ts';
 import { placeOf, type Frame } from './apply/frame.ts';
 import { reportMisfits } from './apply/rows.ts';
 import { advice, entryFor, fillName, statedDirection, withAnswer } from './options.ts';
@@ -52,7 +52,7 @@ function stillOpen({ found, proposal }: Layout, options: FileOptions, { records 
     const { columns = {}, dimensions = {}, ...others } = first?.entries ?? {};
     const isKept = (id: string) =>
       proposal.basis.get(`better.${id}`) !== undefined &&
-      statedDirection(id, proposal.map) === statedDirection(id, { dimensions });
+      statedDirection(id, proposal.map) === statedDirection(id, record ?? {});
     return (
       Object.keys(columns).some((key) => proposal.basis.has(`columns.${key}`)) ||
       (record !== undefined && isSameSeries(record, found) && Object.keys(dimensions).some(isKept)) ||
@@ -81,6 +81,35 @@ function reportWithdrawn(
   const message = `the board still has the scores that an earlier import read from ${someOf(keys)}`;
   const remedy =
     'If they are no scores, delete their rows from the release’s scores and their entries from dimensions.json.';
+  problems.warn('earlier-scores', placeOf(found), message, remedy);
+}
+
+/** The entries that decide what the models are called. */
+function namingOf({ modelsIn, columns = {}, models = {}, numberRepeats = false }: TableOptions): string {
+  const keys = Object.entries(columns).filter(([, entry]) =>
+    ['model', 'variant'].includes(spelledOut(entry).role),
+  );
+  return JSON.stringify([modelsIn, keys.map(([key]) => key), models, numberRepeats]);
+}
+
+/** The same holds for the models that a guess named. */
+function reportRenamed(
+  { found, proposal }: Layout,
+  options: FileOptions,
+  { records = [] }: Background,
+  problems: Problems,
+): void {
+  const record = recordFor(found, records);
+  const isAboutNames = ({ answers }: Question) =>
+    new Set(answers.map(({ entries }) => namingOf(entries))).size > 1;
+  const answered = record?.unconfirmed?.some(
+    (question) => isAboutNames(question) && isAnswered(question, options),
+  );
+  if (!record || !answered || namingOf(record) === namingOf(proposal.map)) return;
+  const message =
+    'the models are now named differently, and the board still has those that an earlier import named by a guess';
+  const remedy =
+    'Remove them with `bangdan drop`, or delete that release’s scores and import the file again.';
   problems.warn('earlier-scores', placeOf(found), message, remedy);
 }
 
@@ -118,6 +147,7 @@ export async function readTable(
   });
   problems.addAll([...found.list, ...warnings]);
   reportWithdrawn(layout, background, problems);
+  reportRenamed(layout, options, background, problems);
   const { file, title, documentTitle, notes = [] } = frame.table;
   for (const note of notes)
     problems.note(

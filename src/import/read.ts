@@ -45,11 +45,11 @@ async function readFormat(
   for (const some of group(files, steering).values()) {
     const options = [...new Set(some.map(({ path }) => optionsFor(path)))].reduce(overlay);
     const read = await format.read(some, options, problems);
-    if (TOOLS.includes(format) || background.formats?.includes(format))
-      await askDirections(read, options, background, problems);
+    const isTool = TOOLS.includes(format) || background.formats?.includes(format);
+    const toolMaps = isTool ? await askDirections(format.name, read, options, background, problems) : [];
     const reading = adjust(read, withPrefix);
     const label = `${format.name}: ${someOf(some.map(({ path }) => path))}`;
-    readings.push({ ...reading, notes: [label, ...reading.notes.map((note) => `  ${note}`)] });
+    readings.push({ ...reading, toolMaps, notes: [label, ...reading.notes.map((note) => `  ${note}`)] });
   }
   return readings;
 }
@@ -168,5 +168,9 @@ export async function readFiles(
       remedy,
     );
   }
-  return { ...reading, maps: readings.flatMap(({ maps = [] }) => maps) };
+  return {
+    ...reading,
+    maps: readings.flatMap(({ maps = [] }) => maps),
+    toolMaps: readings.flatMap(({ toolMaps = [] }) => toolMaps),
+  };
 }

@@ -37,6 +37,8 @@ export interface Reading {
   leftOut?: string[];
   /** The complete map of each table, and what tells a table of its kind. */
   maps?: { file: string; map: TableMap; source: NonNullable<TableMap['source']> }[];
+  /** For each tool, the directions that its files left open and how they were settled. */
+  toolMaps?: Reading['maps'];
   /** The tables' headers, as a map may name them. */
   headers?: string[];
   /** The currency that costs and prices are written in, and what a cost buys, where the files say so. */

@@ -3,12 +3,12 @@ import { quote } from '../diagnostics/diagnostic.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import type { SourceFile } from '../tables/source-file.ts';
 import { wordsOf } from '../tables/spelling.ts';
-import type { Table } from '../tables/table.ts';
+import { stemOf, type Table } from '../tables/table.ts';
 import type { Frame } from './apply/frame.ts';
 import { mapEntry, overlay } from './options.ts';
 import { layoutOf, readTable, type Background } from './read-table.ts';
 import type { Reading } from './reading.ts';
-import { isSameSeries } from './recorded.ts';
+import { isSameSeries, recordFor, seriesName } from './recorded.ts';
 import { framesOf } from './suggest/frame.ts';
 import { holdsScores, type Layout } from './suggest/layout.ts';
 import { splitBySetting } from './suggest/settings.ts';
@@ -101,6 +101,27 @@ function tablesOfScores(
   return likeliest ? [likeliest.found] : [];
 }
 
+/** The header's line or the records' path from an earlier import, where only that finds the same table again. */
+async function placedByRecord(
+  file: SourceFile,
+  frames: Frame[],
+  options: FileOptions,
+  { records = [] }: Background,
+): Promise<FileOptions | undefined> {
+  if (options.table ?? options.tables ?? options.header) return undefined;
+  const series = seriesName({ file: stemOf(file.path), headers: [] });
+  const own = records.filter(({ source }) => source && seriesName({ ...source, title: '' }) === series);
+  const hasTable = (some: Frame[]) => some.some((frame) => recordFor(frame, own));
+  for (const { header, table } of hasTable(frames) ? [] : own) {
+    const placed = {
+      ...options,
+      ...(typeof table === 'string' && header === undefined ? { table } : { header }),
+    };
+    if (hasTable(framesIn(await readTables(file, new Problems(), placed), placed))) return placed;
+  }
+  return undefined;
+}
+
 /**
  * Reads the table of scores in any file, or those that the map chooses.
  * `isOptional`: the file came with others, so that having no scores is no fault.
@@ -112,10 +133,13 @@ export async function readTableFile(
   problems: Problems,
   background: Background = {},
 ): Promise<Reading[]> {
-  const errors = problems.errors;
-  const tables = await readTables(file, problems, options);
-  if (problems.errors > errors) return [];
+  const faults = new Problems();
+  const tables = await readTables(file, faults, options);
   const frames = framesIn(tables, options);
+  const placed = await placedByRecord(file, frames, options, background);
+  if (placed) return readTableFile(file, placed, isOptional, problems, background);
+  problems.addAll(faults.list);
+  if (faults.errors > 0) return [];
   if (frames.length === 0 && !isOptional) {
     const message = file.size === 0 ? 'the file is empty' : 'the file has no table';
     const remedy = 'Give a table with a column of models and columns of scores.';
@@ -132,7 +156,7 @@ export async function readTableFile(
       : tablesOfScores(frames, options, isOptional, background, problems).map((frame) => ({
           frame,
           own:
-            frames.length > 1
+            frames.length > 1 || frame.table.path
               ? { ...options, table: frame.table.path || frames.indexOf(frame) + 1 }
               : options,
         }));

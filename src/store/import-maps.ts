@@ -99,11 +99,10 @@ export function backgroundOf(folder: Folder, release: string, problems: Problems
 }
 
 /** Keeps each table's complete map. Files that are read alike, such as one for each model, share one. */
-export function recordMaps(folder: Folder, { maps = [] }: Reading): Draft {
+export function recordMaps(folder: Folder, { maps = [], toolMaps = [] }: Reading): Draft {
   const draft = new Draft(folder);
   const [seen, taken] = [new Set<string>(), new Set<string>()];
-  for (const { file, map, source } of maps) {
-    // Next week's table may stand elsewhere in its file.
+  for (const { file, map, source } of [...maps, ...toolMaps]) {
     const { table, header, ...lasting } = map;
     const kind = JSON.stringify([source.title, source.headers, lasting]);
     if (seen.has(kind)) continue;
@@ -111,7 +110,7 @@ export function recordMaps(folder: Folder, { maps = [] }: Reading): Draft {
     let name = `imports/${seriesName(source)}.json`;
     for (let number = 2; taken.has(name); number += 1) name = `imports/${seriesName(source)}-${number}.json`;
     taken.add(name);
-    const text = `${spellMap({ source, ...lasting })}\n`;
+    const text = `${spellMap({ source, ...map })}\n`;
     const old = folder.files.get(name);
     const before = old && TableMap.safeParse(readJson(old, new Problems())?.value).data;
     if (before) correctDirections(draft, before, map, { file, title: source.title });

@@ -10,6 +10,18 @@ export const CURRENCY_SIGNS = [...CURRENCIES.keys()];
 /** The ISO code that a sign or a word stands for. */
 export const currencyOf = (sign = '') => CURRENCIES.get(sign.toLowerCase());
 
+/** Whether an amount with this sign can be in `currency`, a code or a symbol. Many dollars are "$", and the yen is "¥". */
+export function mayBeIn(sign: string, currency: string): boolean {
+  if (!/^[a-z]{3}$/i.test(currency) || currencyOf(currency))
+    return (currencyOf(currency) ?? currencyOf(sign)) === currencyOf(sign);
+  const format = new Intl.NumberFormat('en', {
+    style: 'currency',
+    currency,
+    currencyDisplay: 'narrowSymbol',
+  });
+  return format.format(1).includes(sign.normalize('NFKC')) || sign === '元';
+}
+
 const MULTIPLES: [RegExp, number][] = [
   [/million|(?<![a-z])m(?:tok\w*)?(?![a-z])|百万/i, 1e6],
   [/万/, 1e4],

@@ -60,7 +60,10 @@ test('a guess stays a question until a map answers it, which also corrects the b
 test('an answer on the terminal is used and kept', async () => {
   const { put, leader } = newBoard();
   const asked = [];
-  const ask = async (_, { message, answers }) => (asked.push(message), answers[1]);
+  const ask = async (_, { message, answers }) => (
+    asked.push(message),
+    answers.find(({ when }) => when === 'lower is better')
+  );
   await put(LOW, { ask });
   const { warnings } = await put(LOW, { ask, release: 'v2' });
   expect([asked.length, warnings, await leader('q')]).toEqual([1, [], 'Birch']);
@@ -96,4 +99,72 @@ test('a file of the same shape for another test keeps its own details', async ()
   await put('model,law,latency,tokens\nAsh,60,1.5,300', { name: 'law.csv' });
   await put('model,art,latency,tokens\nAsh,70,2.5,400', { name: 'art.csv' });
   expect((await standings(into)).on('art')).toMatchObject([{ score: 70, latency: 2.5, tokens: 400 }]);
+});
+
+test.each([
+  [
+    'the header’s line',
+    'a.csv',
+    (n) => `model,run 7\nwho,acc\nAsh,${n}\nElm,55.5`,
+    { header: 2, columns: { who: 'model' } },
+  ],
+  [
+    'the records’ path',
+    'a.json',
+    (n) => ({
+      model: 'judge',
+      out: {
+        all: [
+          { model: 'Ash', acc: n },
+          { model: 'Elm', acc: 55.5 },
+        ],
+      },
+    }),
+    { table: 'out.all' },
+  ],
+])('%s is recorded, and finds next week’s table', async (_, name, content, map) => {
+  const { put, into, figures } = newBoard();
+  await put(content(60.5), { name, map });
+  const [record] = fs.readdirSync(path.join(into, 'imports'));
+  expect(JSON.parse(fs.readFileSync(path.join(into, 'imports', record), 'utf8'))).toMatchObject(map);
+  await put(content(70.5), { name, release: 'v2' });
+  expect(await figures()).toEqual({ 'Ash/acc': 70.5, 'Elm/acc': 55.5 });
+});
+
+test('a late answer about names says that the earlier models remain', async () => {
+  const text = 'agent,model,acc\nFox,Ash,60.5\nFox,Elm,55.5\nOwl,Oak,65.5';
+  for (const [at, codes] of [
+    [0, ['earlier-scores']],
+    [1, []],
+  ]) {
+    const { put } = newBoard();
+    const [question] = (await put(text)).warnings;
+    const { warnings } = await put(text, { map: question.answers[at].entries });
+    expect(warnings.map(({ code }) => code)).toEqual(codes);
+  }
+});
+
+test('a tool’s direction stays a question until it is answered, and the answer is kept', async () => {
+  const { put, leader } = newBoard();
+  const run = (model, value, options) =>
+    put(
+      {
+        model_name: model,
+        results: { quiz: { 'wobble,none': value } },
+        versions: { quiz: 1 },
+        configs: {},
+        'n-shot': { quiz: 0 },
+      },
+      { name: `results_${model}.json`, ...options },
+    );
+  await run('Ash', 3.5);
+  const [question] = (await run('Elm', 2.5)).warnings;
+  expect([question.code, await leader('quiz')]).toEqual(['unconfirmed', 'Ash']);
+  await run('Elm', 2.5, { map: question.answers[1].entries });
+  expect([(await run('Oak', 4.5)).warnings, await leader('quiz')]).toEqual([[], 'Elm']);
+});
+
+test('the first remedy for low figures with no other evidence is that lower is better', async () => {
+  const [question] = (await newBoard().put(LOW)).warnings;
+  expect(question.answers.map(({ when }) => when)).toEqual(['lower is better', 'higher is better']);
 });

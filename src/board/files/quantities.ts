@@ -1,7 +1,7 @@
 import { Score, DETAILS } from '../../../schemas/scores.ts';
 import { quote, type Place } from '../../diagnostics/diagnostic.ts';
 import type { Problems } from '../../diagnostics/problems.ts';
-import { CURRENCY_SIGNS, currencyOf } from '../../tables/money.ts';
+import { CURRENCY_SIGNS, currencyOf, mayBeIn } from '../../tables/money.ts';
 import { exact, type Figure, type Reading } from '../../tables/number.ts';
 
 export type Detail = (typeof DETAILS)[number];
@@ -63,13 +63,18 @@ export interface Cell {
   mapped?: boolean;
 }
 
-/** Gives the currency of a table's first amount, and reports each later one that is in another. */
+/** Gives the currency of a table's first amount. Reports it if it is not the board's, and each later one that is in another. */
 export function currencyKeeper(
   problems: Problems,
+  ofBoard?: string,
 ): (sign: string | undefined, place: Place, mapped?: boolean) => string | undefined {
   let first: string | undefined;
   return (sign, place, mapped) => {
     const currency = currencyOf(sign);
+    if (sign && currency && ofBoard && !first && !mayBeIn(sign, ofBoard)) {
+      const message = `this amount is in ${currency}, and board.json says that costs are in ${ofBoard}`;
+      problems.error('currency', place, message, 'Convert the amounts, or correct "currency" in board.json.');
+    }
     first ??= currency;
     if (currency !== undefined && currency !== first) {
       const remedy = `Convert them to one currency${mapped ? ', or give the column the role "ignore" in the map' : ''}.`;

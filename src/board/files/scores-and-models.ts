@@ -35,6 +35,8 @@ export interface SheetOptions {
   isDimension?: (name: string) => boolean;
   /** Puts columns of remarks into `extra`, for a caller that writes the file again. */
   keepsRemarks?: boolean;
+  /** That of board.json, which the site writes beside every cost and price. */
+  currency?: string;
 }
 
 /** Marks the key of a column of remarks, which is its header. */
@@ -64,8 +66,8 @@ function columnsOf(
 }
 
 /** Reads the cells of a sheet, and reports those that are wrong. An absent column reads as missing. */
-function cellReader({ table, header }: Sheet, problems: Problems) {
-  const [read, keepCurrency] = [figureReader(table), currencyKeeper(problems)];
+function cellReader({ table, header }: Sheet, problems: Problems, { currency }: SheetOptions) {
+  const [read, keepCurrency] = [figureReader(table), currencyKeeper(problems, currency)];
   const placeOf = (row: Row, column: number): Place => ({
     file: table.file,
     line: row.line,
@@ -128,7 +130,7 @@ function readLong(sheet: Sheet, problems: Problems, options: SheetOptions): Scor
     );
     return [];
   }
-  const cells = cellReader(sheet, problems);
+  const cells = cellReader(sheet, problems, options);
   const [modelName, dimensionName] = [nameReader('model', problems), nameReader('dimension', problems)];
   const [modelAt, dimensionAt, scoreAt, selfAt] = ['model', 'dimension', 'score', 'selfReported'].map((key) =>
     columns.get(key),
@@ -164,8 +166,9 @@ function readLong(sheet: Sheet, problems: Problems, options: SheetOptions): Scor
   return scores;
 }
 
-function readWide(sheet: Sheet, problems: Problems, { isDimension, keepsRemarks }: SheetOptions): ScoreRow[] {
-  const cells = cellReader(sheet, problems);
+function readWide(sheet: Sheet, problems: Problems, options: SheetOptions): ScoreRow[] {
+  const { isDimension, keepsRemarks } = options;
+  const cells = cellReader(sheet, problems, options);
   const modelAt = sheet.header.findIndex((header) => keyOf(header) === 'model');
   const modelName = nameReader('model', problems);
   const remarks = new Map<string, number>();
@@ -222,7 +225,7 @@ export function readModelFile(file: SourceFile, problems: Problems, options: She
   const sheet = readSheet(file, problems);
   const columns = sheet && columnsOf(sheet, MODEL_COLUMNS, problems, options);
   if (!sheet || !columns) return [];
-  const cells = cellReader(sheet, problems);
+  const cells = cellReader(sheet, problems, options);
   const modelName = nameReader('model', problems);
   const extraOf = extraReader(columns);
   return sheet.body.flatMap((row) => {

@@ -192,7 +192,10 @@ function ask(doubtful: [Subject, Decision][], proposal: Proposal): void {
       entries: { dimensions: Object.fromEntries(some.map(([{ id }]) => [id, { better: way }])) },
     });
     const message = `${better} is taken as better in ${someOf(some.map(([{ id }]) => quote(id)))} (${decision?.basis.why}), so ${quote(leader.model)} leads ${quote(subject.id)} with ${leader.score}`;
-    proposal.ask(leader.place, message, [answer(better), answer(other)]);
+    // Where only custom speaks for higher and some evidence against it, published tables mostly mean lower.
+    const answers = [answer(better), answer(other)];
+    const isByCustom = some.every(([, { basis }]) => basis.from === 'default');
+    proposal.ask(leader.place, message, isByCustom ? answers.reverse() : answers);
   }
 }
 

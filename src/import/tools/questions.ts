@@ -40,18 +40,33 @@ function invert(batch: ItemBatch): void {
   };
 }
 
-/** Gives a direction to each metric that has none: the map's, else the board's, else higher, with a question. */
+/**
+ * Gives a direction to each metric that has none: the map's, else the board's, else the recorded one, else higher,
+ * with a question. A recorded guess stays a question. Returns the record to keep.
+ */
 export async function askDirections(
+  tool: string,
   { trees, scores, items }: Reading,
   options: FileOptions,
-  { known, ask }: Background,
+  { known, ask, records = [] }: Background,
   problems: Problems,
-): Promise<void> {
+): Promise<Reading['maps']> {
   const open = nodesOf(trees).flatMap(undirected);
-  const answerTo = ({ id, measure, key }: Undirected) =>
-    statedDirection(key, options) ?? (measure ? undefined : known?.(dimensionEntry(id, options).name ?? id));
+  const source = { file: tool, headers: [] };
+  const record = records.find((one) => one.source?.file === tool && one.source.headers.length === 0) ?? {};
+  const [dimensions, basis] = [{ ...record.dimensions }, { ...record.basis }];
+  const answerTo = ({ id, measure, key }: Undirected) => {
+    const onBoard = measure ? undefined : known?.(dimensionEntry(id, options).name ?? id);
+    const isGuess = record.basis?.[`better.${key}`]?.from === 'default' && onBoard !== 'lower';
+    return statedDirection(key, options) ?? (isGuess ? undefined : (onBoard ?? statedDirection(key, record)));
+  };
+  const keep = ({ key, metric: { better } }: Undirected, from: 'map' | 'default') => {
+    dimensions[key] = { ...dimensionEntry(key, options), better };
+    basis[`better.${key}`] = { from };
+  };
   const asked = open.filter((one) => !answerTo(one) && !isListed(options.dropDimensions, one.id));
   for (const one of open) one.metric.better = answerTo(one) ?? 'higher';
+  for (const one of open) if (statedDirection(one.key, options)) keep(one, 'map');
   for (const [name, all] of group(asked, ({ metric }) => String(metric.name))) {
     const [{ id, measure } = { id: '', measure: undefined }] = all;
     const rows = scores.filter((row) => row.dimension === id);
@@ -68,6 +83,7 @@ export async function askDirections(
     const answer = await ask?.(leader?.place.file ?? id, { code: 'unconfirmed', message, answers });
     for (const { key, metric } of answer ? all : [])
       metric.better = statedDirection(key, answer?.entries ?? {});
+    for (const one of all) keep(one, answer ? 'map' : 'default');
     if (!answer)
       problems.add({
         severity: 'warning',
@@ -81,4 +97,5 @@ export async function askDirections(
     .filter(({ measure, metric }) => !measure && metric.better === 'lower')
     .map(({ id }) => id);
   items.filter(({ dimension }) => lower.includes(dimension)).forEach(invert);
+  return Object.keys(basis).length > 0 ? [{ file: tool, source, map: { dimensions, basis } }] : [];
 }
