@@ -9,12 +9,18 @@ import { withinLimits, type Row, type Table } from './table.ts';
 
 const markdown = new MarkdownIt({ html: true });
 const FOOTNOTE = / ?\[\^[\w-]{1,40}\]/g;
+/** The signs that a README writes as maths, such as `$\downarrow$`. */
+const SIGNS: Record<string, string> = { uparrow: '↑', downarrow: '↓', pm: '±' };
+
+const withoutMarks = (source: string) =>
+  source
+    .replace(/<\/br>/gi, '<br>')
+    .replace(FOOTNOTE, '')
+    .replace(/\$ ?\\(uparrow|downarrow|pm) ?\$/g, (_, name: string) => SIGNS[name] ?? '');
 
 function inlineText(source: string): Cell {
   if (!/[*_`~<&[\\]/.test(source) || source.length > LIMITS.cellCharacters) return { text: source };
-  const { text, link, bold } = htmlCell(
-    markdown.renderInline(source.replace(/<\/br>/gi, '<br>').replace(FOOTNOTE, '')),
-  );
+  const { text, link, bold } = htmlCell(markdown.renderInline(withoutMarks(source)));
   // Markdown leaves the stars of bold text that ends in Chinese punctuation.
   return { text: text.replace(/\*\*(.{1,200}?)\*\*/g, '$1'), link, bold: bold || text.startsWith('**') };
 }

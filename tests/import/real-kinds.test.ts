@@ -31,6 +31,17 @@ describe('read right with no question', () => {
       'Heron,Bits,Accuracy\nPlain,16,70.5\nRound,4,68.5\nRound,3,50.5\nFit,4,69.5',
       { Accuracy: 'Plain 70.5' },
     ],
+    [
+      'arrows that are written as maths',
+      'a.md',
+      pipes(
+        'Model,δ1,$q_2 \\uparrow$,log10 $\\downarrow$',
+        'Newt,0.95,0.97,0.033',
+        'Heron,0.98,0.99,0.024',
+        'Asp,0.9,0.96,0.04',
+      ),
+      { δ1: 'Heron 0.98', '$q_2 \\uparrow$': 'Heron 0.99', 'log10 ↓': 'Heron 0.024' },
+    ],
     ['a kind of a known measure', 'a.csv', 'model,rFID\nNewt,2.2\nHeron,0.6', { rFID: 'Heron 0.6' }],
     [
       'a measure in a column beside the figures',
@@ -136,9 +147,20 @@ describe('asked, where only the figures hint', () => {
   });
 });
 
+test('a program’s option beside the table names no measure', async () => {
+  const table = pipes('Model,clean', 'Heron,2.9', 'Newt,2.5', 'Asp,2.7');
+  const { said } = await look('a.md', `Trained with lr 0.002, acc_grad 4.\n\n${table}`);
+  expect(said.map(({ code }) => code)).toEqual(['unconfirmed']);
+});
+
 describe('the first remedy gives the right board in one step', () => {
   const cards = Array.from({ length: 7 }, (_, at) => `Card ${at},${66 - at}.5,${76 - at}.5`);
   test.each([
+    [
+      'sixes beside twos and threes',
+      'model,clean,other\nA,2.9,7.1\nB,2.7,6.5\nC,2.8,6.3\nD,2.6,6.1\nE,2.5,5.9',
+      { clean: 'E 2.5', other: 'E 5.9' },
+    ],
     [
       'several repeated headers',
       'model,Easy,Easy,Hard,Hard\nHeron,70,75,60,61\nNewt,71,72,55,65',

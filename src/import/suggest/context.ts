@@ -72,7 +72,9 @@ export function contextVotes(frame: Frame, names = -1): Vote[] {
       from: 'file',
       why: `${where} ${why}`,
     });
-    const [stated, { lower, higher }] = [statedIn(text), measuresIn(text)];
+    // In a sentence, "acc_grad 4" is an option of a program and no measure.
+    const prose = isTitle ? text : text.replace(/\b[a-z]{1,20}_[a-z_]{1,30}[ :=]+\d+\b(?!\.)/gi, ' ');
+    const [stated, { lower, higher }] = [statedIn(text), measuresIn(prose)];
     if (stated)
       return [...hints, vote(stated, stated === 'lower' && hasLower ? 1 : Math.max(weight, 5), 'says so')];
     if (lower && (higher || isAboutColumn(lower))) return [vote('lower', 1, `mentions ${quote(lower)}`)];

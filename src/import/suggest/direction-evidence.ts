@@ -1,4 +1,4 @@
-import { extent, mean } from 'd3-array';
+import { extent, max, mean } from 'd3-array';
 import { ranksRun } from '../apply/printed-ranks.ts';
 import type { Series } from '../apply/series.ts';
 import type { Vote } from './context.ts';
@@ -43,15 +43,24 @@ export function byWords({ names }: Subject): Vote[] {
     : [];
 }
 
-/** Error rates are usually low, and accuracies high. `isAlone`: no other column can show which way it runs. */
-export function bySize({ values }: Subject, isAlone: boolean): Vote[] {
-  const [[least = 0, most = 0], usual] = [extent(present(values)), typical(values)];
-  if (present(values).length < 3 || least < 0) return [];
+/** Where its usual figure lies on its likely scale. Beside a column of twos and threes, a six is no mark out of ten. */
+export function shareOfScale({ values }: Subject, all: Subject[]): number {
+  const [most, usual] = [max(present(values)) ?? 0, typical(values)];
+  const isLow = (other: Subject) => (max(present(other.values)) ?? 0) > 1 && typical(other.values) < 3.5;
+  return usual / (most <= 1 ? 1 : most <= 10 && usual > 5 && !all.slice(0, 50).some(isLow) ? 10 : 100);
+}
+
+/** Error rates are usually low, and accuracies high. */
+export function bySize(subject: Subject, all: Subject[]): Vote[] {
+  const figures = present(subject.values);
+  const [least = 0, most = 0] = extent(figures);
+  if (figures.length < 3 || least < 0) return [];
   if (most > 100) return [vote('lower', 1, 'its figures are on no usual scale')];
-  const share = usual / (most <= 1 ? 1 : most <= 10 && usual > 5 ? 10 : 100);
+  const share = shareOfScale(subject, all);
   if (share < 0.2) return [vote('lower', 1, 'its figures are as low as error rates')];
   if (share > 0.5) return [vote('higher', 2, 'its figures are high on their scale')];
-  return isAlone && present(values).length > 4
+  // No other column can show which way a lone one runs.
+  return all.length === 1 && figures.length > 4
     ? [vote('lower', 1, 'its figures could be those of an error')]
     : [];
 }
@@ -75,7 +84,7 @@ export function byOrder({ values, isLead }: Subject, isExplained: boolean): Vote
 
 /** `isHighlight`: the same rows are bold in every column, so that bold may only mean "ours". */
 export function byBold({ series: { bold, rows }, values }: Subject, isHighlight: boolean): Vote[] {
-  if (bold.length === 0 || rows.length < 3 || bold.length * 2 > rows.length) return [];
+  if (bold.length === 0 || bold.length * 2 > rows.length) return [];
   const [hasLeast, hasMost] = extent(present(values)).map((end) => bold.some(({ score }) => score === end));
   if (hasLeast === hasMost) return [];
   const why = `the ${hasLeast ? 'lowest' : 'highest'} figure is bold`;

@@ -40,11 +40,11 @@ const SUSPECT = words(
 /** What an arrow or a phrase such as "lower is better" says. Nothing, if the text has both. */
 export function statedIn(text: string): Better | undefined {
   const isHigher =
-    /[↑⬆▲]|(?:higher|larger|greater|bigger|more)(?: \w+){0,2},? (?:is|are|the|means?|indicates?) better|越[高大多]越好/i.test(
+    /[↑⬆▲]|\\uparrow|(?:higher|larger|greater|bigger|more)(?: \w+){0,2},? (?:is|are|the|means?|indicates?) better|越[高大多]越好/i.test(
       text,
     );
   const isLower =
-    /[↓⬇▼]|(?:lower|smaller|less|fewer)(?: \w+){0,2},? (?:is|are|the|means?|indicates?) better|越[低小少]越好/i.test(
+    /[↓⬇▼]|\\downarrow|(?:lower|smaller|less|fewer)(?: \w+){0,2},? (?:is|are|the|means?|indicates?) better|越[低小少]越好/i.test(
       text,
     );
   return isHigher === isLower ? undefined : isHigher ? 'higher' : 'lower';

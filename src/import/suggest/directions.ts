@@ -18,6 +18,7 @@ import {
   byRanks,
   bySize,
   byWords,
+  shareOfScale,
   type Subject,
 } from './direction-evidence.ts';
 import { directionOf, statedIn, type Better } from './direction-words.ts';
@@ -130,7 +131,7 @@ function gatherVotes(frame: Frame, corner: number | undefined, open: Subject[], 
     subject.votes.push(
       ...(legend.length > 0 ? legend : context),
       ...byWords(subject),
-      ...bySize(subject, all.length === 1),
+      ...bySize(subject, all),
       ...byLandmarks(subject),
       ...byRanks(subject, hasRanked),
       ...byOrder(subject, hasSorted),
@@ -180,7 +181,10 @@ function compare(open: Subject[], all: Subject[], settled: Map<Subject, Decision
   }
 }
 
-function ask(doubtful: [Subject, Decision][], proposal: Proposal): void {
+function ask(doubtful: [Subject, Decision][], all: Subject[], proposal: Proposal): void {
+  // Where only custom speaks for higher and the figures are low, published tables mostly mean lower.
+  const likeliest = ([subject, { better, basis }]: [Subject, Decision]) =>
+    basis.from === 'default' && shareOfScale(subject, all) < 0.2 ? 'lower' : better;
   for (const [better, some] of group(doubtful, ([, decision]) => decision.better)) {
     const [subject, decision] = some.find(([{ isLead }]) => isLead) ?? some[0] ?? [];
     const [other, sign] = better === 'lower' ? (['higher', -1] as const) : (['lower', 1] as const);
@@ -192,10 +196,9 @@ function ask(doubtful: [Subject, Decision][], proposal: Proposal): void {
       entries: { dimensions: Object.fromEntries(some.map(([{ id }]) => [id, { better: way }])) },
     });
     const message = `${better} is taken as better in ${someOf(some.map(([{ id }]) => quote(id)))} (${decision?.basis.why}), so ${quote(leader.model)} leads ${quote(subject.id)} with ${leader.score}`;
-    // Where only custom speaks for higher and some evidence against it, published tables mostly mean lower.
     const answers = [answer(better), answer(other)];
-    const isByCustom = some.every(([, { basis }]) => basis.from === 'default');
-    proposal.ask(leader.place, message, isByCustom ? answers.reverse() : answers);
+    const isOtherLikelier = some.filter((one) => likeliest(one) === other).length * 2 >= some.length;
+    proposal.ask(leader.place, message, isOtherLikelier ? answers.reverse() : answers);
   }
 }
 
@@ -260,6 +263,7 @@ export function suggestDirections(
       ([{ values }, { better, isDoubtful }]) =>
         isDoubtful && (better === 'lower' || new Set(present(values)).size > 1),
     ),
+    all,
     proposal,
   );
 }

@@ -107,7 +107,10 @@ const RULES: Rule[] = [
     'length',
   ),
   skip(either(word('co2|co₂|emissions|[gt]?flops|vram|gb|mb|gib|mib'), '显存'), 'resource'),
-  skip(either(last('delta|diff|difference|change|δ|gain(?: .*)?'), '差异$|差值$|变化$|^δ'), 'difference'),
+  skip(
+    either(last('delta|diff|difference|change|δ|gain(?: .*)?'), '差异$|差值$|变化$|^δ(?! ?\\d)'),
+    'difference',
+  ),
   skip(
     all('(?:abs |absolute |rel |relative )?(?:improvement|improv|gain)|trend|提升|提升幅度'),
     'difference',
