@@ -73,7 +73,7 @@ export function contextVotes(frame: Frame, names = -1): Vote[] {
       why: `${where} ${why}`,
     });
     // In a sentence, "acc_grad 4" is an option of a program and no measure.
-    const prose = isTitle ? text : text.replace(/\b[a-z]{1,20}_[a-z_]{1,30}[ :=]+\d+\b(?!\.)/gi, ' ');
+    const prose = isTitle ? text : text.replace(/\b[a-z]{1,20}_[a-z_]{1,30}[ :=]+\d+\b(?!\.\d)/gi, ' ');
     const [stated, { lower, higher }] = [statedIn(text), measuresIn(prose)];
     if (stated)
       return [...hints, vote(stated, stated === 'lower' && hasLower ? 1 : Math.max(weight, 5), 'says so')];

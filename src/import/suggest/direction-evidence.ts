@@ -43,11 +43,15 @@ export function byWords({ names }: Subject): Vote[] {
     : [];
 }
 
-/** Where its usual figure lies on its likely scale. Beside a column of twos and threes, a six is no mark out of ten. */
+/** Where its usual figure lies on its likely scale. Among lower columns, a six is no mark out of ten. */
 export function shareOfScale({ values }: Subject, all: Subject[]): number {
   const [most, usual] = [max(present(values)) ?? 0, typical(values)];
-  const isLow = (other: Subject) => (max(present(other.values)) ?? 0) > 1 && typical(other.values) < 3.5;
-  return usual / (most <= 1 ? 1 : most <= 10 && usual > 5 && !all.slice(0, 50).some(isLow) ? 10 : 100);
+  const usuals = () =>
+    all
+      .slice(0, 50)
+      .map((other) => typical(other.values))
+      .filter((figure) => figure > 1);
+  return usual / (most <= 1 ? 1 : most <= 10 && usual > 5 && typical(usuals()) > 5 ? 10 : 100);
 }
 
 /** Error rates are usually low, and accuracies high. */
