@@ -16,20 +16,29 @@ export const VoteOptions = z.strictObject({
   category: z
     .union([Name, z.literal(false)])
     .optional()
-    .describe('The column that gives sub-dimensions.'),
+    .describe('The column that gives sub-dimensions. `false` means none.'),
   aWins: Verdicts.describe('Further verdicts that mean that the first model won.'),
-  bWins: Verdicts,
-  tie: Verdicts,
+  bWins: Verdicts.describe('Further verdicts that mean that the second model won.'),
+  tie: Verdicts.describe('Further verdicts that mean a tie.'),
   skip: Verdicts.describe('Verdicts whose votes are left out.'),
 });
 export type VoteOptions = z.infer<typeof VoteOptions>;
 
 /** The entries of a map file that steer the readers of evaluation tools' output. */
 export const ToolOptions = z.strictObject({
-  modelFrom: z.enum(['content', 'folder']).optional().describe('Where a model’s name is taken from.'),
-  useMetric: Preference.optional().describe('Which of a task’s metrics is its score, such as "acc_norm".'),
-  useFilter: Preference.optional().describe('Which of lm-eval’s answer filters counts.'),
-  skipItems: z.boolean().optional().describe('Leave out samples and reviews.'),
+  modelFrom: z
+    .enum(['content', 'folder'])
+    .optional()
+    .describe(
+      'Where a tool’s run takes its model’s name from. It is needed when runs in different folders share a name and differ.',
+    ),
+  useMetric: Preference.optional().describe(
+    'Which of a task’s metrics is its score: a name, names in order of preference, or either of those by task.',
+  ),
+  useFilter: Preference.optional().describe(
+    'Which of lm-eval’s answer filters counts, in the same forms as `useMetric`.',
+  ),
+  skipItems: z.boolean().optional().describe('Leaves out a tool’s per-question records.'),
   completeItems: z
     .boolean()
     .optional()

@@ -7,15 +7,15 @@ export type Access = z.infer<typeof Access>;
 
 /** One row of models.csv. An absent field is unknown. */
 export const Model = z.strictObject({
-  name: Name,
-  organization: Name.optional(),
-  access: Access.optional(),
+  name: Name.describe('The model’s name.'),
+  organization: Name.optional().describe('Who made it.'),
+  access: Access.optional().describe('Whether it is open or commercial.'),
   aliases: z.array(Name).optional().describe('Earlier names.'),
-  parameters: z.number().positive().optional().describe('Billions.'),
-  reasoning: z.boolean().optional(),
-  price: z.number().min(0).optional(),
+  parameters: z.number().positive().optional().describe('Its size, in billions of parameters.'),
+  reasoning: z.boolean().optional().describe('Whether it is a reasoning model.'),
+  price: z.number().min(0).optional().describe('In the currency and `priceUnit` of board.json.'),
   ranked: z.boolean().optional().describe('false for a baseline: shown, and takes no rank.'),
-  url: Name.optional(),
+  url: Name.optional().describe('Its page.'),
   released: Name.optional().describe('YYYY-MM-DD, or YYYY-MM.'),
   base: z.array(Name).optional().describe('The models that it is built on.'),
   extra: z

@@ -7,16 +7,17 @@ export const Digest = z
 
 export const SealsFile = z.strictObject({
   $schema: z.string().optional(),
-  languages: z.array(Language).min(1),
+  languages: z.array(Language).min(1).describe('The board’s languages at the last sealing.'),
   cost: z
     .strictObject({
-      currency: z.string(),
-      unit: Text.optional(),
-      calls: z.number().optional(),
-      priceUnit: Text.optional(),
+      currency: z.string().describe('The currency of costs and prices.'),
+      unit: Text.optional().describe('What a score’s cost buys.'),
+      calls: z.number().optional().describe('How many calls that is.'),
+      priceUnit: Text.optional().describe('What a model’s price buys.'),
     })
-    .optional(),
-  releases: z.record(z.string(), Digest),
+    .optional()
+    .describe('The board’s `cost` at the last sealing.'),
+  releases: z.record(z.string(), Digest).describe('Each sealed release’s digest, by its id.'),
 });
 export type SealsFile = z.infer<typeof SealsFile>;
 

@@ -14,10 +14,10 @@ export type Text = z.infer<typeof Text>;
 /** Whose figures they are. Pages link the `url` only if it is http or https. */
 export const Source = z.union([
   z.strictObject({
-    name: Text.optional(),
-    url: Name.optional(),
-    date: Text.optional(),
-    note: Text.optional(),
+    name: Text.optional().describe('Whose figures they are.'),
+    url: Name.optional().describe('Where they are published. Only an http or https URL is linked.'),
+    date: Text.optional().describe('When they were published or taken.'),
+    note: Text.optional().describe('Anything else that a reader should know about them.'),
   }),
   Text.transform((name) => ({ name, url: undefined, date: undefined, note: undefined })),
 ]);
