@@ -8,6 +8,8 @@ export const DeclaredColumn = z.strictObject({
   id: Name.describe('Its values are the column x-<id> of models.csv or of long scores.'),
   title: Text.optional(),
   type: ColumnType,
+  decimals: z.int().min(0).max(10).optional().describe('Of a number, as it is shown.'),
+  hidden: z.boolean().optional().describe('A ranking shows it only when the reader chooses it.'),
 });
 export type DeclaredColumn = z.infer<typeof DeclaredColumn>;
 

@@ -1,5 +1,5 @@
 import type { ApiModels, ApiReleases } from '../../schemas/api.ts';
-import { allRecords, standingsCsv } from '../export/records.ts';
+import { allRecords, standingsCsv, withSeal } from '../export/records.ts';
 import { LATEST_FILE } from '../routes/light-urls.ts';
 import { filePath, pagePath } from '../routes/urls.ts';
 import type { PublishedSettings } from '../site/scripts/board-data.ts';
@@ -52,7 +52,10 @@ export function dataOutputs(site: Site, history: History): Output[] {
     jsonOutput(filePath.releases, () => releasesFile(history)),
     jsonOutput(filePath.dimensions, () => dimensionList(release, coverage)),
     jsonOutput(filePath.models, () => modelsFile(history)),
-    { path: filePath.latestCsv, content: () => standingsCsv(allRecords(release)) },
+    {
+      path: filePath.latestCsv,
+      content: () => standingsCsv(withSeal(allRecords(release), history.facts.sealed)),
+    },
     ...compiledOutputs('schemas', (name) => filePath.schema(name.replace(/\.json$/, ''))),
     jsonOutput(filePath.settings, () => settingsFile(site)),
     jsonOutput(filePath.registers, () => history.releases.map(({ register }) => register)),

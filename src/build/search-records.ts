@@ -77,6 +77,14 @@ export function searchRecords({ languages, board: { settings } }: Site, history:
       };
     },
   );
+  const bases = [...history.bases].map(([name, entries]): SearchRecord => ({
+    kind: 'model',
+    title: name,
+    detail: each((t) => t('column.base')),
+    gone: !entries.some(({ current }) => current) || undefined,
+    names: [name],
+    path: pagePath.model(name),
+  }));
   const versions = history.releases.map(({ facts: { id, date } }): SearchRecord => ({
     kind: 'release',
     title: id,
@@ -85,7 +93,7 @@ export function searchRecords({ languages, board: { settings } }: Site, history:
     related: [date],
     path: pagePath.release(id),
   }));
-  return [...dimensions, ...models, ...versions].map((record) => ({
+  return [...dimensions, ...models, ...bases, ...versions].map((record) => ({
     ...record,
     pinyin: pinyinOf([...record.names, ...(record.related ?? [])]),
   }));

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { rankingsNamed } from '../board/names.ts';
 import { UsageError } from '../diagnostics/errors.ts';
-import { allRecords, standingRecords, standingsCsv } from '../export/records.ts';
+import { allRecords, standingRecords, standingsCsv, withSeal } from '../export/records.ts';
 import { rankingsMarkdown } from '../export/table-files.ts';
 import { loadBoard } from '../store/load.ts';
 import type { SourceOptions } from '../store/source-options.ts';
@@ -45,7 +45,7 @@ async function exportStandings(source: string, options: Options): Promise<void> 
     );
     return;
   }
-  const records = standingRecords(release, dimensions);
+  const records = withSeal(standingRecords(release, dimensions), board.seals.has(release.id));
   if (out !== undefined) {
     const isWhole = options.dimension === undefined && options.measure === undefined;
     const { settings, seals } = board;

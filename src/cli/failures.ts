@@ -11,6 +11,7 @@ import { didYouMean } from '../diagnostics/nearest.ts';
 import { libraryFiles, privateDimensions } from '../failures/library.ts';
 import { VIEWS } from '../routes/failures-state.ts';
 import { subtree } from '../scoring/outline.ts';
+import { isWholeRun } from '../scoring/rule.ts';
 import { Archive } from '../site/scripts/failures/archive.ts';
 import { failureLines, select, type Filters } from '../site/scripts/failures/selection.ts';
 import { loadBoard } from '../store/load.ts';
@@ -62,11 +63,9 @@ function dimensionsFor(
     options.dimension === undefined
       ? release.outline.all
       : subtree(dimensionNamed(release.outline, options.dimension));
-  const talliesOf = (id: string) =>
-    [...(release.tallies.get(id) ?? [])].flatMap(([name, tally]) =>
-      model === undefined || name === model ? tally : [],
-    );
-  const having = asked.map(({ id }) => id).filter((id) => talliesOf(id).length > 0);
+  const modelsOf = (id: string) =>
+    [...(release.tallies.get(id)?.keys() ?? [])].filter((name) => model === undefined || name === model);
+  const having = asked.map(({ id }) => id).filter((id) => modelsOf(id).length > 0);
   const hidden = options.includePrivate ? new Set() : privateDimensions(board);
   const shown = having.filter((id) => !hidden.has(id));
   const say = (ids: string[], what: string) =>
@@ -83,7 +82,10 @@ function dimensionsFor(
     'private, and left out. --include-private prints it.',
   );
   say(
-    shown.filter((id) => talliesOf(id).some(({ complete }) => !complete)),
+    asked
+      .filter((each) => shown.includes(each.id))
+      .filter((each) => modelsOf(each.id).some((name) => !isWholeRun(release, each, name)))
+      .map(({ id }) => id),
     'the items are a sample, and may not be every failure.',
   );
   return shown;

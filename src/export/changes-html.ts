@@ -30,8 +30,9 @@ export function changesMarkup(sections: readonly Section[], links: ChangeLinks, 
     );
     if (count > lines.length) {
       const more = escapeHtml(t('changes.more', { count: count - lines.length }));
+      const leaves = links.leaves ? `<small class="leaves">${escapeHtml(t('release.leaves'))}</small>` : '';
       items.push(
-        `<li>${links.rest ? `<a href="${escapeHtml(links.root + links.rest)}">${more}</a>` : more}</li>`,
+        `<li>${links.rest ? `<a href="${escapeHtml(links.root + links.rest)}">${more}${leaves}</a>` : more}</li>`,
       );
     }
     const summary = `<summary>${escapeHtml(heading)} <span class="badge">${count}</span></summary>`;

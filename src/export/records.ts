@@ -37,6 +37,8 @@ export interface StandingRecord {
   base?: string[];
   /** Of the board's declared columns, by id. */
   values?: ColumnValues;
+  /** The release may still change. */
+  unsealed?: true;
 }
 
 const ALWAYS = ['release', 'dimension', 'model', 'score', 'rank'] as const;
@@ -53,6 +55,7 @@ const WHERE_KNOWN = [
   'measure',
   'released',
   'base',
+  'unsealed',
 ] as const;
 
 export function standingRecords(release: Release, dimensions: readonly Dimension[]): StandingRecord[] {
@@ -83,6 +86,10 @@ export function standingRecords(release: Release, dimensions: readonly Dimension
       };
     }),
   );
+}
+
+export function withSeal(records: StandingRecord[], isSealed: boolean): StandingRecord[] {
+  return isSealed ? records : records.map((record) => ({ ...record, unsealed: true }));
 }
 
 /** Every ranking of a release: in the default measures, then in each of the others. */

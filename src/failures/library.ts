@@ -6,6 +6,7 @@ import type { ReleaseInfo } from '../board/releases.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import { byCodeUnit } from '../scoring/figure.ts';
 import { lineage, outlineOf, type Dimension } from '../scoring/outline.ts';
+import { isWholeRun } from '../scoring/rule.ts';
 import {
   INDEX_FILE,
   LIBRARY_FOLDER,
@@ -132,8 +133,11 @@ class LibraryWriter {
     return { wording, list };
   }
 
-  *#writeShelf({ tallies }: LoadedRelease, { id }: Dimension, releaseItems: ReleaseItems): Writing<string> {
-    const cells = [...(tallies.get(id) ?? [])].sort(([a], [b]) => byCodeUnit(a, b));
+  *#writeShelf(release: LoadedRelease, dimension: Dimension, releaseItems: ReleaseItems): Writing<string> {
+    const { id } = dimension;
+    const cells = [...(release.tallies.get(id) ?? [])]
+      .sort(([a], [b]) => byCodeUnit(a, b))
+      .map(([name, tally]) => [name, { ...tally, complete: isWholeRun(release, dimension, name) }] as const);
     const key = keyOf(
       id,
       releaseItems.release,

@@ -1,5 +1,6 @@
 import { difference, maxIndex, mean, minIndex } from 'd3-array';
 import type { Text } from '../../schemas/text.ts';
+import { figureAt, figureOf, mergeCaveats, type Caveats } from './caveats.ts';
 import { isMeasured } from './choosing.ts';
 import { correlation, meanCorrelation, spearman, standardized } from './correlation.ts';
 import { byCodeUnit, significant, toUnits } from './figure.ts';
@@ -18,6 +19,8 @@ const MATRIX = 16;
 
 export interface Shape extends Reach {
   model: string;
+  /** Those of its domain scores. */
+  caveats: Caveats | undefined;
   /** On the headline ranking. */
   rank: number | null;
   /** The standard deviation of its standardized domain scores. */
@@ -43,6 +46,8 @@ export interface Spread {
 export interface Saturation {
   dimension: Dimension;
   best: number;
+  /** Those of the best score. */
+  caveats: Caveats | undefined;
   /** The leaders, and the gap between the first and the last of them. */
   leaders: number;
   gap: number;
@@ -73,7 +78,8 @@ function spreadOf(release: Release): Spread | undefined {
   const measured = outline.domains
     .filter((domain) => isMeasured(release, domain))
     .map((domain) => rankingOf(release, domain));
-  const ranked = rosterOf(release).filter((model) => facts.get(model)?.ranked !== false);
+  const roster = new Set(measured.flatMap(({ dimension }) => rosterOf(release, dimension)));
+  const ranked = [...roster].filter((model) => facts.get(model)?.ranked !== false);
   const models = ranked.filter((model) => measured.every(({ byModel }) => byModel.has(model)));
   if (models.length < FEWEST) return undefined;
   const columns = measured.flatMap(({ dimension, byModel }) => {
@@ -95,6 +101,7 @@ function spreadOf(release: Release): Spread | undefined {
     const centre = mean(own) ?? 0;
     return {
       model,
+      caveats: mergeCaveats(domains.map(({ id }) => figureAt(release, id, model)?.caveats)),
       rank: rankingOf(release, outline.headline).byModel.get(model)?.rank ?? null,
       unevenness: Math.sqrt(mean(own, (z) => (z - centre) ** 2) ?? 0),
       strongest: domains[maxIndex(own)] ?? outline.headline,
@@ -127,7 +134,8 @@ function leadOf(release: Release, dimension: Dimension): Saturation | undefined 
   const gap = Math.abs(toUnits(first.score, decimals) - toUnits(last.score, decimals)) / 10 ** decimals;
   const tied = ranked.filter(({ rank }) => rank === 1).length;
   const overlap = first.interval && last.interval && overlaps(first.interval, last.interval);
-  return { dimension, best: first.score, leaders, gap, overlap, tied, models: ranked.length };
+  const { caveats } = figureOf(release, dimension, first);
+  return { dimension, best: first.score, caveats, leaders, gap, overlap, tied, models: ranked.length };
 }
 
 function agreementOf(release: Release, dimension: Dimension): Agreement | undefined {
@@ -146,8 +154,8 @@ function agreementOf(release: Release, dimension: Dimension): Agreement | undefi
 
 /** `publisher` tells outside boards from the publisher’s own side rankings, which may name a source too. */
 export function insightsOf(release: Release, publisher?: Text): Insights {
-  const { all, headline } = release.outline;
-  const isOwn = (dimension: Dimension) => lineage(dimension)[0] === headline;
+  const { all, tracks } = release.outline;
+  const isOwn = (dimension: Dimension) => tracks.some((track) => track === lineage(dimension)[0]);
   const leads = all
     .filter(
       (dimension) => isOwn(dimension) && !dimension.children.some((child) => isMeasured(release, child)),

@@ -2,10 +2,11 @@ import { median, rollup } from 'd3-array';
 import type { ColumnValues, DeclaredColumn } from '../../schemas/columns.ts';
 import type { Model } from '../../schemas/models.ts';
 import type { Acknowledgement } from '../../schemas/release.ts';
-import { figureOf, type Figure } from './caveats.ts';
+import { figureOf, mergeCaveats, type Caveats, type Figure } from './caveats.ts';
 import { inMeasure, otherMeasures, switchedMeasure } from './measures.ts';
 import type { Release } from './release.ts';
-import { rankingOf } from './standings.ts';
+import { shownSpending, SPENDING, type Spent } from './spending.ts';
+import { rankingOf, type Standing } from './standings.ts';
 
 /** One model's result in one dimension, against the field. */
 export interface Result extends Figure {
@@ -17,6 +18,11 @@ export interface Result extends Figure {
   beats: number | null;
   median: number;
   best: number;
+  /** Those of the scores that the median and the best are taken from. */
+  medianCaveats: Caveats | undefined;
+  bestCaveats: Caveats | undefined;
+  /** Its time, tokens and cost, as they are shown. */
+  spent?: Partial<Record<Spent, number>>;
   low?: number;
   high?: number;
   /** It has items that a reader may see. */
@@ -36,6 +42,13 @@ export interface Profile {
   columns?: DeclaredColumn[];
   /** The notes on the model, and on its results. */
   notes: Acknowledgement[];
+}
+
+function spentBy(standing: Standing): Result['spent'] {
+  let spent: Result['spent'];
+  for (const key of SPENDING)
+    if (standing[key] !== undefined) (spent ??= {})[key] = shownSpending(standing, key);
+  return spent;
 }
 
 export function profilesOf(whole: Release, names: Iterable<string>): Profile[] {
@@ -62,6 +75,10 @@ export function profilesOf(whole: Release, names: Iterable<string>): Profile[] {
       median(field, ({ score }) => score) ?? 0,
       field[0]?.score ?? 0,
     ];
+    const caveatsAt = (place: number) => field[place] && figureOf(release, dimension, field[place]).caveats;
+    const centre = (field.length - 1) / 2;
+    const medianCaveats = mergeCaveats([Math.floor(centre), Math.ceil(centre)].map(caveatsAt));
+    const bestCaveats = caveatsAt(0);
     const tallies = dimension.private ? undefined : release.tallies.get(dimension.id);
     for (const { model, results } of profiles) {
       const standing = byModel.get(model.name);
@@ -80,6 +97,9 @@ export function profilesOf(whole: Release, names: Iterable<string>): Profile[] {
         beats,
         median: middle,
         best,
+        medianCaveats,
+        bestCaveats,
+        spent: spentBy(standing),
         low: interval?.low,
         high: interval?.high,
         items: tallies?.has(model.name) || undefined,

@@ -94,3 +94,10 @@ export function breakOf(from: Release, to: Release, dimension: Dimension): 'test
   if (below.includes('test')) return 'test';
   return below.includes('rule') || formulaChanged(from, to, dimension) ? 'rule' : undefined;
 }
+
+/** Whether a model's items are its whole run: they give its score, or are as many as the score's questions. */
+export function isWholeRun({ tallies, scores }: Release, dimension: Dimension, model: string): boolean {
+  const tally = tallies.get(dimension.id)?.get(model);
+  const asked = scores.get(dimension.id)?.get(model)?.n ?? dimension.questions;
+  return tally !== undefined && (tally.complete || (tally.questions === asked && tally.total > 0));
+}

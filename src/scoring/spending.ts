@@ -9,6 +9,11 @@ export interface Spending extends Partial<Record<Spent, number>> {
   addedUp?: Spent[];
 }
 
+/** For display. A mean of the parts' figures has endless digits, of which three are worth showing. */
+export function shownSpending(spending: Spending | undefined, key: Spent): number | undefined {
+  return spending?.addedUp?.includes(key) ? Number(spending[key]?.toPrecision(3)) : spending?.[key];
+}
+
 export interface SpendingPart {
   /** Its question count. */
   n: number | undefined;

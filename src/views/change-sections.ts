@@ -24,6 +24,8 @@ export interface ChangeLinks {
   model?: (name: string) => string;
   /** Where the lines that a list leaves out can be read. */
   rest?: string;
+  /** The page is pinned, and that link leads out of its release. */
+  leaves?: boolean;
 }
 
 /** The report itself, and those of its tracks and measures, each with the name that tells it from the others. */

@@ -10,6 +10,7 @@ import type { Dimension } from '../scoring/outline.ts';
 import type { Release } from '../scoring/release.ts';
 import { isPlanned } from '../scoring/rule.ts';
 import { endsOf } from '../scoring/scales.ts';
+import { shownSpending } from '../scoring/spending.ts';
 import { rankingOf } from '../scoring/standings.ts';
 import { TRIALS, type Sensitivity } from '../scoring/weight-sensitivity.ts';
 import { marksOf } from './caveats.ts';
@@ -55,7 +56,7 @@ export function billOf({ cost }: Candidate, { request, labels }: Decision): stri
 /** Money gets no more decimals than were published, though a mean of costs has more. */
 function figureWriter(limit: Limit, { candidates }: Choice): (value: number) => string {
   const published = candidates.flatMap(({ price, standings }) =>
-    limit === 'cost' ? standings.map(({ cost }) => cost) : price,
+    limit === 'cost' ? standings.map((standing) => shownSpending(standing, limit)) : price,
   );
   const decimals = limit === 'cost' || limit === 'price' ? decimalsFor(published, 2) : 1;
   // A small cost must not read as free.
@@ -118,12 +119,14 @@ export function choiceColumns(decision: Decision): ChoiceColumn[] {
       );
     }),
     ...optional('bill', t('choose.bill'), t('choose.calls', { volume }), (one) => billOf(one, decision)),
-    ...factsOf(release.columns).flatMap((fact) =>
-      optional('fact', fact.heading(t), undefined, ({ model, facts }) => {
-        const value = fact.value(facts, only && rankingOf(release, only).byModel.get(model));
-        return briefText(fact, value, t);
-      }),
-    ),
+    ...factsOf(release.columns)
+      .filter(({ hidden }) => !hidden)
+      .flatMap((fact) =>
+        optional('fact', fact.heading(t), undefined, ({ model, facts }) => {
+          const value = fact.value(facts, only && rankingOf(release, only).byModel.get(model));
+          return briefText(fact, value, t);
+        }),
+      ),
     ...(counted.length > 1
       ? optional('arithmetic', t('rule.example'), undefined, (one) => arithmeticOf(one, choice))
       : []),

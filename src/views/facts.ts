@@ -1,12 +1,12 @@
 import type { ColumnType, ColumnValue, DeclaredColumn } from '../../schemas/columns.ts';
 import type { Model } from '../../schemas/models.ts';
-import { formatPlain } from '../i18n/numbers.ts';
+import { formatFigure, formatPlain } from '../i18n/numbers.ts';
 import type { Translator } from '../i18n/translator.ts';
 import { columnValue } from '../scoring/entries.ts';
 import type { Standing } from '../scoring/standings.ts';
 
 /** Something typed that is known of an entry: a declared column, its base, its date or its size. */
-export interface Fact {
+export interface Fact extends Pick<DeclaredColumn, 'decimals' | 'hidden'> {
   /** Names it in a URL and heads it in CSV. */
   key: string;
   type: ColumnType | 'base' | 'size';
@@ -22,28 +22,45 @@ export const SIZE: Fact = {
   value: ({ parameters }) => parameters,
 };
 
+export const PRICE: Fact = {
+  key: 'price',
+  type: 'number',
+  heading: (t) => t('column.price'),
+  value: ({ price }) => price,
+};
+
 const BUILT_IN: Fact[] = [
   { key: 'base', type: 'base', heading: (t) => t('column.base'), value: ({ base }) => base },
   { key: 'released', type: 'date', heading: (t) => t('column.released'), value: ({ released }) => released },
 ];
 
-export function declaredFact({ id, title, type }: DeclaredColumn): Fact {
+export function declaredFact({ id, title, type, decimals, hidden }: DeclaredColumn): Fact {
   return {
     key: `x-${id}`,
     type,
+    decimals,
+    hidden,
     heading: (t) => t.text(title ?? id),
     value: (model, standing) => columnValue(id, model, standing),
   };
 }
 
-/** The facts that a board may have, but for size. */
+/** The facts that a board may have, but for size and price. */
 export function factsOf(columns: readonly DeclaredColumn[] = []): Fact[] {
   return [...BUILT_IN, ...columns.map(declaredFact)];
 }
 
-export function factText({ type }: Fact, value: ColumnValue, t: Translator): string {
+function numberText({ type, decimals }: Fact, value: number): string {
+  if (type === 'size') return `${formatPlain(value)}B`;
+  // A small value must not read as nothing.
+  return decimals === undefined || (value !== 0 && Math.abs(value) < 10 ** -decimals)
+    ? formatPlain(value, decimals ?? (Math.abs(value) < 10 ? 4 : 2))
+    : formatFigure(value, decimals);
+}
+
+export function factText(fact: Fact, value: ColumnValue, t: Translator): string {
   if (typeof value === 'boolean') return t(value ? 'value.yes' : 'value.no');
-  if (typeof value === 'number') return type === 'size' ? `${formatPlain(value)}B` : String(value);
+  if (typeof value === 'number') return numberText(fact, value);
   return t.list([value].flat());
 }
 

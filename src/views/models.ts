@@ -4,6 +4,7 @@ import type { Translator } from '../i18n/translator.ts';
 import type { Figure } from '../scoring/caveats.ts';
 import { rankingOf, rosterOf } from '../scoring/standings.ts';
 import { facetsOf, type Facet } from './facets.ts';
+import { PRICE, SIZE } from './facts.ts';
 import { resultsAmong, type ModelView } from './model.ts';
 import type { ReleaseView } from './ranking.ts';
 import {
@@ -60,8 +61,9 @@ export function modelsView({ release, report }: ReleaseView, modelViews: ModelVi
   const facts = factColumns(
     release,
     tracks.length > 1 ? rows.map((row) => ({ ...row, standing: undefined })) : rows,
+    settings,
   ).flatMap(({ fact, ...column }): TableColumn | [] =>
-    !fact || fact.type === 'size'
+    !fact || fact === SIZE || fact === PRICE
       ? []
       : { ...column, fact: tracks.length > 1 ? { ...fact, value: (model) => fact.value(model) } : fact },
   );

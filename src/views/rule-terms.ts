@@ -1,9 +1,11 @@
 import type { Source } from '../../schemas/text.ts';
 import { formatPlain } from '../i18n/numbers.ts';
 import type { Translator } from '../i18n/translator.ts';
+import { figureAt } from '../scoring/caveats.ts';
 import { SPENDING } from '../scoring/spending.ts';
 import { rankingOf, workingsOf } from '../scoring/standings.ts';
 import { showsCellRanks, type RankingView } from './ranking.ts';
+import { withCaveats } from './caveats.ts';
 import {
   describeCertainty,
   describeMethod,
@@ -51,7 +53,9 @@ function totalTerms({ release, ranking }: Table, t: Translator): Term[] {
   const workingOf = workingsOf(release, dimension);
   const examples = computed.slice(0, brief ? EXAMPLES : 0).flatMap(({ model }) => {
     const working = workingOf(model);
-    return working ? t('label.value', { label: model, value: describeWorking(dimension, working) }) : [];
+    if (!working) return [];
+    const label = withCaveats(model, figureAt(release, dimension.id, model)?.caveats, t);
+    return t('label.value', { label, value: describeWorking(dimension, working) });
   });
   const formula = () => weightedFormula(parts.map(({ weight, title }) => ({ weight, label: t.text(title) })));
   return [

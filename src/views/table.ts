@@ -9,8 +9,9 @@ import { certaintyOf, type Certainty } from '../scoring/certainty.ts';
 import { byCodeUnit } from '../scoring/figure.ts';
 import type { Dimension, Outline } from '../scoring/outline.ts';
 import type { Release } from '../scoring/release.ts';
+import { shownSpending } from '../scoring/spending.ts';
 import { rankingOf, type Ranking, type Standing } from '../scoring/standings.ts';
-import { factsOf, SIZE, type Fact } from './facts.ts';
+import { factsOf, PRICE, SIZE, type Fact } from './facts.ts';
 import { isWeighted } from './rules.ts';
 
 export type Labels = Pick<Settings, 'cost' | 'organizations'>;
@@ -134,6 +135,13 @@ export function detailOf(standing: Standing | undefined, key: (typeof DETAILS)[n
   return standing?.[key];
 }
 
+export const mostDecimals = (key: (typeof DETAILS)[number]) => (key === 'cost' ? 4 : 2);
+
+export function detailUnit(key: (typeof DETAILS)[number], labels: Labels, t: Translator): string | undefined {
+  if (key === 'cost') return moneyUnit(labels, 'unit', t);
+  return key === 'n' ? undefined : t(key === 'latency' ? 'unit.seconds' : 'unit.perQuestion');
+}
+
 function detailColumns(
   { standings, parts, dimension }: Ranking,
   keys: readonly (typeof DETAILS)[number][],
@@ -145,22 +153,13 @@ function detailColumns(
     const isVotes = key === 'n' && dimension.metric.rating;
     if (values.every((value) => value === undefined) || (key === 'n' && parts.length > 0 && !isVotes))
       return [];
-    // A mean of the parts' figures has endless digits, of which three are worth showing.
-    const given = values.map((value, at) =>
-      standings[at]?.addedUp?.some((each) => each === key) ? Number(value?.toPrecision(3)) : value,
-    );
-    const decimals = decimalsFor(given, key === 'cost' ? 4 : 2);
-    const units = (t: Translator) => ({
-      n: undefined,
-      latency: t('unit.seconds'),
-      tokens: t('unit.perQuestion'),
-      cost: moneyUnit(labels, 'unit', t),
-    });
+    const given = key === 'n' ? values : standings.map((standing) => shownSpending(standing, key));
+    const decimals = decimalsFor(given, mostDecimals(key));
     const column: TableColumn = {
       key: taken.has(key) ? `_${key}` : key,
       best: key === 'n' ? 'descending' : 'ascending',
       heading: (t) => t(isVotes ? 'column.votes' : `column.${key}`),
-      unit: (t) => units(t)[key],
+      unit: (t) => detailUnit(key, labels, t),
       cell({ standing }) {
         const value = detailOf(standing, key);
         if (value === undefined) return undefined;
@@ -181,16 +180,20 @@ const BEST: Partial<Record<Fact['type'], TableColumn['best']>> = {
   flag: 'descending',
 };
 
-/** The typed columns that any row fills. Size joins them, but a table with no others has only its filter. */
-export function factColumns({ columns, outline }: Release, rows: readonly TableRow[]): TableColumn[] {
+/** The typed columns that any row fills. The price joins them, but by itself is left to the list of models. */
+export function factColumns(
+  { columns, outline }: Release,
+  rows: readonly TableRow[],
+  labels: Labels,
+): TableColumn[] {
   const known = (fact: Fact) => rows.some(({ model, standing }) => fact.value(model, standing) !== undefined);
   const facts = factsOf(columns).filter(known);
-  return (facts.length > 0 && known(SIZE) ? [SIZE, ...facts] : facts).map((fact) => ({
+  return [...(facts.length > 0 ? [PRICE, SIZE] : [SIZE]).filter(known), ...facts].map((fact) => ({
     key: outline.byId.has(fact.key) ? `_${fact.key}` : fact.key,
     fact,
-    best: BEST[fact.type],
+    best: fact === PRICE ? 'ascending' : BEST[fact.type],
     heading: fact.heading,
-    unit: () => undefined,
+    unit: (t) => (fact === PRICE ? moneyUnit(labels, 'priceUnit', t) : undefined),
     cell: () => undefined,
   }));
 }
@@ -239,7 +242,7 @@ export function tableOf(release: Release, dimension: Dimension, labels: Labels, 
     selfReported: reporting.has(standing.model),
   }));
   const rows = [...ranked, ...rest];
-  const facts = factColumns(release, rows);
+  const facts = factColumns(release, rows, labels);
   // An overview keeps its width for the domains: of the details, it has room for time, cost and votes.
   const details =
     overview && below.length > 0 && !dimension.metric.rating ? (['latency', 'cost'] as const) : DETAILS;

@@ -127,13 +127,18 @@ test('advice is a note, and ends when it is followed', async () => {
 });
 
 describe('text', () => {
+  test('keeps an apostrophe that was typed into a board, as its seal does', async () => {
+    const { models } = await releaseOf(boardFiles(X, { v1: "model,x\n'=Kite,50\n'-Lark,40" }));
+    expect([...models.keys()]).toEqual(["'-Lark", "'=Kite"]);
+  });
+
   test('that a spreadsheet would run is guarded by import, and read back as it was', async () => {
     const into = path.join(scratch(), 'data');
     const csv = 'model,organization,@math\n=1+1,+Lab,50\n-Kite,Teapot,40';
     const file = path.join(scratch({ 'in.csv': csv }), 'in.csv');
     await importFiles([file], { into, release: 'v1' });
     const written = (name) => fs.readFileSync(path.join(into, 'releases/v1', name), 'utf8');
-    expect(written('models.csv')).toContain("\n'=1+1,'+Lab\n");
+    expect(written('models.csv')).toContain("\n'\u2060=1+1,'\u2060+Lab\n");
     expect(written('scores.csv') + written('models.csv')).not.toMatch(/(^|,)"?[=+@-]/m);
     const { models } = await releaseOf(readFiles(into));
     expect([...models.values()]).toMatchObject([{ name: '-Kite' }, { name: '=1+1', organization: '+Lab' }]);

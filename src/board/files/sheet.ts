@@ -9,7 +9,7 @@ import { isRemark, misfitFinder } from '../../tables/rows.ts';
 import type { SourceFile } from '../../tables/source-file.ts';
 import { tidyName, wordsOf } from '../../tables/spelling.ts';
 import { extensionOf, type Row, type Table } from '../../tables/table.ts';
-import { unguard } from '../../tables/write-csv.ts';
+import { unguardOwn } from '../../tables/write-csv.ts';
 
 /** A table of a data folder: one header, and rows that line up with it. */
 export interface Sheet {
@@ -88,7 +88,7 @@ function fromDelimited(file: SourceFile, problems: Problems): Sheet | undefined 
   const table = readDelimited(file, problems);
   if (!table) return undefined;
   for (const row of table.rows)
-    if (row.cells.some((cell) => cell.startsWith("'"))) row.cells = row.cells.map(unguard);
+    if (row.cells.some((cell) => cell.startsWith("'"))) row.cells = row.cells.map(unguardOwn);
   const namesModel = (row: Row) => row.cells.some((cell) => keyOf(cell) === 'model');
   const top = table.rows.slice(0, 50);
   const headerRow =

@@ -4,11 +4,13 @@ import { formatFigure, formatPlain } from '../../i18n/numbers.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { choosePath } from '../../routes/choose-state.ts';
 import type { Preferences } from '../../scoring/choosing.ts';
-import { FEWEST, type Agreement, type Insights, type Spread } from '../../scoring/insights.ts';
+import { FEWEST, type Agreement, type Insights, type Shape, type Spread } from '../../scoring/insights.ts';
 import { toUnits } from '../../scoring/figure.ts';
 import type { Dimension } from '../../scoring/outline.ts';
+import { withCaveats } from '../../views/caveats.ts';
 import { describeSource } from '../../views/rules.ts';
 import { UNKNOWN } from '../../views/table.ts';
+import { caveatsHtml } from './caveats.ts';
 import { sentenceHtml } from './sentences.ts';
 
 // Strings, so that the build and the browser lay out the same page. Every text is escaped here.
@@ -33,6 +35,10 @@ function named(text: string, { t, root }: InsightLinks, path?: string): string {
 
 function dimensionHeader(dimension: Dimension, links: InsightLinks): string {
   return `<th scope="row">${named(links.t.text(dimension.title), links, links.dimensionPath(dimension))}</th>`;
+}
+
+function modelHeader({ model, caveats }: Shape, links: InsightLinks): string {
+  return `<th scope="row">${named(model, links, links.modelPath(model))}${caveatsHtml(caveats, links.t)}</th>`;
 }
 
 function table(label: string, headings: Heading[], rows: string[], links: InsightLinks): string {
@@ -109,9 +115,9 @@ function weighting(request: Preferences, release: string, links: InsightLinks): 
 
 function firstPlace({ release, shapes, exact, rescaled }: Spread, links: InsightLinks): string {
   const { t } = links;
-  const rows = shapes.flatMap(({ model, first }) =>
-    first
-      ? `<th scope="row">${named(model, links, links.modelPath(model))}</th><td class="words">${weighting(first, release, links)}</td>`
+  const rows = shapes.flatMap((shape) =>
+    shape.first
+      ? `${modelHeader(shape, links)}<td class="words">${weighting(shape.first, release, links)}</td>`
       : [],
   );
   const finding = t(exact ? 'insights.firstFinding' : 'insights.firstAtLeast', {
@@ -131,7 +137,7 @@ function unevenness({ shapes }: Spread, links: InsightLinks): string {
   const most = greatest(shapes, (shape) => shape.unevenness);
   if (!most) return '';
   const finding = t(toUnits(most.unevenness, 2) > 0 ? 'insights.mostUneven' : 'insights.even', {
-    model: most.model,
+    model: withCaveats(most.model, most.caveats, t),
     strongest: t.text(most.strongest.title),
     weakest: t.text(most.weakest.title),
   });
@@ -139,11 +145,13 @@ function unevenness({ shapes }: Spread, links: InsightLinks): string {
   const words = ({ title }: Dimension) => `<td class="words">${named(t.text(title), links)}</td>`;
   const ranked = shapes.some(({ rank }) => rank !== null);
   const last = max(shapes, ({ ranks }) => ranks[1]) ?? 1;
-  const rows = shapes.map(({ model, rank, unevenness, strongest, weakest, ranks: [best, worst] }) => {
+  const rows = shapes.map((shape) => {
+    const { rank, unevenness, strongest, weakest } = shape;
+    const [best, worst] = shape.ranks;
     const span = `--from:${formatFigure((best - 1) / last, 3)};--to:${formatFigure(worst / last, 3)}`;
     return (
       (ranked ? `<td>${rank ?? UNKNOWN}</td>` : '') +
-      `<th scope="row">${named(model, links, links.modelPath(model))}</th>` +
+      modelHeader(shape, links) +
       `<td>${formatFigure(unevenness, 2)}</td>` +
       `<td><span class="span" style="${span}">${best === worst ? best : `${best}–${worst}`}</span></td>` +
       words(strongest) +
@@ -163,9 +171,14 @@ function unevenness({ shapes }: Spread, links: InsightLinks): string {
 
 function saturation({ saturated, judged, wider }: Insights, links: InsightLinks): string {
   const { t } = links;
-  const rows = saturated.map(({ dimension, best, leaders, gap, tied, models }) => {
+  const rows = saturated.map(({ dimension, best, caveats, leaders, gap, tied, models }) => {
     const { decimals } = dimension.metric;
-    const cells = [formatFigure(best, decimals), `${tied} / ${models}`, leaders, formatFigure(gap, decimals)];
+    const cells = [
+      formatFigure(best, decimals) + caveatsHtml(caveats, t),
+      `${tied} / ${models}`,
+      leaders,
+      formatFigure(gap, decimals),
+    ];
     return dimensionHeader(dimension, links) + cells.map((cell) => `<td>${cell}</td>`).join('');
   });
   const headings: Heading[] = [

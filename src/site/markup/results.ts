@@ -1,15 +1,16 @@
 import { escapeHtml, langAttribute } from '../../export/html.ts';
-import { formatFigure } from '../../i18n/numbers.ts';
+import { formatFigure, formatPlain } from '../../i18n/numbers.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { pagePath, rowAnchor } from '../../routes/urls.ts';
 import { otherOutlines, switchedMeasure } from '../../scoring/measures.ts';
 import { lineage, type Dimension, type Outline } from '../../scoring/outline.ts';
 import type { Result } from '../../scoring/profile.ts';
-import { declaredFact, type Fact } from '../../views/facts.ts';
+import { SPENDING } from '../../scoring/spending.ts';
+import { declaredFact } from '../../views/facts.ts';
 import { titleOf } from '../../views/measures.ts';
 import { rankingPath, rankText, type ModelInRelease } from '../../views/model.ts';
 import type { Shell } from '../../views/shell.ts';
-import { UNKNOWN } from '../../views/table.ts';
+import { detailUnit, mostDecimals, UNKNOWN, type Labels } from '../../views/table.ts';
 import { caveatsHtml } from './caveats.ts';
 import { factCellHtml, named } from './facts.ts';
 
@@ -83,7 +84,7 @@ function listedIn(outline: Outline, results: ReadonlyMap<string, Result>): Set<D
   return listed;
 }
 
-function headMarkup(intervals: boolean, facts: readonly Fact[], t: Translator): string {
+function headMarkup(intervals: boolean, further: readonly string[], t: Translator): string {
   const keys = [
     'column.score',
     'column.interval',
@@ -95,13 +96,16 @@ function headMarkup(intervals: boolean, facts: readonly Fact[], t: Translator): 
   const cells = keys
     .filter((key) => intervals || key !== 'column.interval')
     .map((key) => `<th scope="col">${escapeHtml(t(key))}</th>`);
-  cells.splice(-1, 0, ...facts.map((fact) => `<th scope="col">${named('span', fact.heading(t), t)}</th>`));
+  cells.splice(-1, 0, ...further.map((heading) => `<th scope="col">${heading}</th>`));
   return `<thead><tr><th scope="col" class="words">${escapeHtml(t('kind.dimension'))}</th>${cells.join('')}</tr></thead>`;
 }
 
 /** A model's score and rank in every dimension and measure. */
-export function resultsMarkup(modelView: ModelInRelease, shell: Pick<Shell, 't' | 'root'>): string {
-  const { t, root } = shell;
+export function resultsMarkup(
+  modelView: ModelInRelease,
+  shell: Pick<Shell, 't' | 'root'> & { settings: Labels },
+): string {
+  const { t, root, settings } = shell;
   const { release, model, results, columns = [] } = modelView.profile;
   const keyOf = (id: string, measure: string | undefined) =>
     measure === undefined ? id : `${id}\n${measure}`;
@@ -110,6 +114,14 @@ export function resultsMarkup(modelView: ModelInRelease, shell: Pick<Shell, 't' 
     results.some(({ values }) => values && Object.hasOwn(values, id)),
   );
   const facts = varying.map(declaredFact);
+  const spending = SPENDING.filter((key) => results.some(({ spent }) => spent?.[key] !== undefined));
+  const further = [
+    ...spending.map((key) => {
+      const unit = detailUnit(key, settings, t);
+      return named('span', t(`column.${key}`), t) + (unit ? named('small', unit, t) : '');
+    }),
+    ...facts.map((fact) => named('span', fact.heading(t), t)),
+  ];
   const listed = listedIn(modelView.release.outline(), byId);
   const intervals = results.some(({ low }) => low !== undefined);
   const anchor = ['#', rowAnchor(model.name)].join('');
@@ -119,7 +131,7 @@ export function resultsMarkup(modelView: ModelInRelease, shell: Pick<Shell, 't' 
   function gapCells({ todo, aggregate }: Dimension): string {
     const unknown = aggregate === 'none' ? '' : UNKNOWN;
     const cell = todo ? `<span class="badge todo">${escapeHtml(t('state.todo'))}</span>` : unknown;
-    return `<td>${cell}</td><td colspan="${(intervals ? 5 : 4) + facts.length}"></td>`;
+    return `<td>${cell}</td><td colspan="${(intervals ? 5 : 4) + further.length}"></td>`;
   }
 
   function figureCells(result: Result, { id, metric }: Dimension): string {
@@ -130,8 +142,14 @@ export function resultsMarkup(modelView: ModelInRelease, shell: Pick<Shell, 't' 
       score = `<a href="${escapeHtml(root + pagePath.failures(release, id, model.name))}">${score}</a>`;
     score += caveatsHtml(result.caveats, t, modelView.notes);
     const interval = low === undefined || high === undefined ? UNKNOWN : `${figure(low)} – ${figure(high)}`;
-    const field = `${rankCell(result)}<td>${figure(result.median)}</td><td>${figure(result.best)}</td>`;
+    const median = figure(result.median) + caveatsHtml(result.medianCaveats, t, modelView.notes);
+    const best = figure(result.best) + caveatsHtml(result.bestCaveats, t, modelView.notes);
+    const field = `${rankCell(result)}<td>${median}</td><td>${best}</td>`;
     let cells = `<td>${score}</td>${intervals ? `<td>${interval}</td>` : ''}${field}`;
+    for (const key of spending) {
+      const value = result.spent?.[key];
+      cells += `<td>${value === undefined ? UNKNOWN : formatPlain(value, mostDecimals(key))}</td>`;
+    }
     for (const fact of facts) {
       const value = fact.value({ name: model.name, values: { ...model.values, ...result.values } });
       cells += `<td>${value === undefined ? UNKNOWN : factCellHtml(fact, value, t, String)}</td>`;
@@ -148,5 +166,5 @@ export function resultsMarkup(modelView: ModelInRelease, shell: Pick<Shell, 't' 
       rows += `${before}${after}${gapCells(dimension)}</tr>`;
     }
   }
-  return `<table class="nested results">${headMarkup(intervals, facts, t)}<tbody>${rows}</tbody></table>`;
+  return `<table class="nested results">${headMarkup(intervals, further, t)}<tbody>${rows}</tbody></table>`;
 }

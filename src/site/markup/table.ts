@@ -7,6 +7,7 @@ import type { Translator } from '../../i18n/translator.ts';
 import { pagePath, rowAnchor } from '../../routes/urls.ts';
 import type { Ranking } from '../../scoring/standings.ts';
 import type { Facet } from '../../views/facets.ts';
+import type { Fact } from '../../views/facts.ts';
 import {
   organizationOf,
   rowCaveats,
@@ -43,6 +44,8 @@ function hasOrganizations({ rows }: Table): boolean {
   return rows.some(({ model }) => model.organization !== undefined);
 }
 
+const hiding = ({ hidden }: Fact) => (hidden ? ' hidden' : '');
+
 function headMarkup(table: Table, { t }: MarkupOptions): string {
   const cell = (key: string, heading: string, attributes: string, unit?: string) =>
     `<th scope="col" data-key="${escapeHtml(key)}"${attributes}><span${langAttribute(heading, t.language)}>${escapeHtml(heading)}</span>` +
@@ -51,7 +54,7 @@ function headMarkup(table: Table, { t }: MarkupOptions): string {
   const figures = table.columns.map((column, index) => {
     const kind = !column.ranking ? '' : column.ranking === table.ranking ? ' class="main"' : ' class="part"';
     const sorted = index === 0 ? ` aria-sort="${column.best}"` : '';
-    const typed = column.fact ? ` data-type="${column.fact.type}"` : '';
+    const typed = column.fact ? ` data-type="${column.fact.type}"${hiding(column.fact)}` : '';
     return cell(
       column.key,
       column.heading(t),
@@ -161,7 +164,8 @@ function cellWriter(table: Table, column: TableColumn, options: MarkupOptions): 
   const { t, root, cellRanks, notes } = options;
   const { ranking, fact } = column;
   if (fact) {
-    const start = ['number', 'size', 'date', 'flag'].includes(fact.type) ? '<td>' : '<td class="fact">';
+    const short = ['number', 'size', 'date', 'flag'].includes(fact.type);
+    const start = `<td${short ? '' : ' class="fact"'}${hiding(fact)}>`;
     return ({ model, standing }) => {
       const value = fact.value(model, standing);
       return `${start}${value === undefined ? UNKNOWN : factCellHtml(fact, value, t, (name) => hrefOf(name, options))}</td>`;

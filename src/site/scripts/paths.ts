@@ -18,6 +18,8 @@ export function followChosenRelease(): void {
   const update = () => {
     const paths = currentPaths();
     for (const other of languages) other.search = location.search;
+    for (const mark of document.querySelectorAll('[data-if-kept]'))
+      mark.toggleAttribute('hidden', paths.kept === undefined);
     for (const link of links) {
       const to = link.dataset.to ?? '';
       link.setAttribute('href', here.root + paths.page(to));

@@ -77,7 +77,7 @@ export async function showPinnedModel(holder: HTMLElement, asked: string): Promi
     'aria-label': t('model.all'),
     tabindex: '0',
   });
-  frame.innerHTML = resultsMarkup(view, { t, root: here.root });
+  frame.innerHTML = resultsMarkup(view, { t, root: here.root, settings });
   const figures = element('dl', { class: 'figures' }, ...facts);
   figures.insertAdjacentHTML('beforeend', factsMarkup(view, t, href));
   const chart = profileChart(view, t);

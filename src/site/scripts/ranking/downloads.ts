@@ -11,7 +11,7 @@ export async function share(button: HTMLButtonElement, page: RankingTable): Prom
   const shown = page.shown.flatMap(({ model }) => byModel.get(model) ?? []);
   const options = {
     shown,
-    hidden: new URLSearchParams(location.search).getAll('hide'),
+    hidden: page.hidden,
     unsealed: !release.sealed,
   };
   const { id, measure } = table.ranking.dimension;

@@ -40,7 +40,7 @@ export class Filters {
   readonly #headers: readonly HTMLTableCellElement[];
 
   constructor(form: HTMLFormElement, headers: readonly HTMLTableCellElement[]) {
-    this.controls = [...form.querySelectorAll<Control>('input:not([name=hide]), select')];
+    this.controls = [...form.querySelectorAll<Control>('input:not([name=hide], [name=show]), select')];
     this.#facets = this.controls.filter((control) => control.name !== 'q' && !control.closest('fieldset'));
     this.#headers = headers;
   }

@@ -84,7 +84,7 @@ export class RankingTable extends EventTarget {
     if (event instanceof InputEvent && event.isComposing) return;
     // A run of typing is one step of the history.
     const { name, type } = control;
-    // The URL names the tags that are ticked, and the columns that are not.
+    // The URL names the boxes that differ from how they start.
     const boxes = [...this.#form.querySelectorAll('input')].filter(
       (box) => box.name === name && box.checked === (name !== 'hide'),
     );
@@ -112,7 +112,7 @@ export class RankingTable extends EventTarget {
       this.#filters.restore(params);
     }
     const outcome: Outcome = { unsure: new Map(), ignored: this.#filters.ignored(params) };
-    this.#hideColumns(params.getAll('hide'));
+    this.#hideColumns(params);
     this.shown = this.#sort(this.#filter(outcome), params, outcome);
     this.#write(this.shown);
     if (
@@ -140,9 +140,14 @@ export class RankingTable extends EventTarget {
     return kept;
   }
 
-  #hideColumns(keys: readonly string[]): void {
-    for (const box of this.#form.querySelectorAll<HTMLInputElement>('[name=hide]')) {
-      const hidden = keys.includes(box.value);
+  /** The keys of the columns that are put away. */
+  get hidden(): string[] {
+    return this.#headers.flatMap(({ hidden, dataset }) => (hidden && dataset.key) || []);
+  }
+
+  #hideColumns(params: URLSearchParams): void {
+    for (const box of this.#form.querySelectorAll<HTMLInputElement>('[name=hide], [name=show]')) {
+      const hidden = params.getAll(box.name).includes(box.value) === (box.name === 'hide');
       const header = this.#headers.find(({ dataset }) => dataset.key === box.value);
       box.checked = !hidden;
       if (!header || header.hidden === hidden) continue;

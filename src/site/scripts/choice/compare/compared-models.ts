@@ -8,7 +8,7 @@ import {
 } from '../../../../scoring/comparing.ts';
 import type { Register } from '../../../../scoring/history.ts';
 import type { Release } from '../../../../scoring/release.ts';
-import { rosterOf } from '../../../../scoring/standings.ts';
+import { modelsIn } from '../../../../scoring/standings.ts';
 import { loadInMeasure } from '../../board-data.ts';
 import { fetchJson, once } from '../../site.ts';
 
@@ -23,8 +23,8 @@ const loadRegisters = once(() => fetchJson<Register[]>(filePath.registers));
 
 /** The models that the URL names, each with the release that has its figures, and the names left over. */
 export async function loadCompared(names: readonly string[], release: Release) {
-  const rosters = release.outline.tracks.map((track) => new Set(rosterOf(release, track)));
-  // The board's history is large, and needed only for a name that is not on every track's roster.
+  const rosters = release.outline.roots.map((root) => new Set(modelsIn(release, root)));
+  // The board's history is large, and needed only for a name that some tree lacks.
   const locate = names.every((name) => rosters.every((roster) => roster.has(name)))
     ? undefined
     : modelLocator(await loadRegisters(), release.id);

@@ -181,7 +181,9 @@ export function OwnPanel(props: Props) {
             t={t}
             text={t.sentences([
               t('own.kept', { model: own.name, count: own.kept }),
-              own.dropped > 0 && t('own.dropped', { count: own.dropped }),
+              own.dropped === undefined
+                ? t('error.load')
+                : own.dropped > 0 && t('own.dropped', { count: own.dropped }),
               t('own.caveat'),
             ])}
           />

@@ -9,7 +9,8 @@ export interface Placed {
   /** The release with the model in it. Nothing that is shared or cited may be made from this. */
   release: Release;
   kept: number;
-  dropped: number;
+  /** Undefined where the release that it was matched to could not be loaded, so that nothing could be carried. */
+  dropped: number | undefined;
 }
 
 /** Other pages of the same host share the storage, so its content is checked. */
@@ -42,6 +43,6 @@ export async function placeOwn(release: Release): Promise<Placed | undefined> {
   const matched = await loadRelease(own.release).catch(() => undefined);
   const scores = matched ? carriedScores(own, matched, release) : [];
   const name = freeName(own.name, release.models);
-  const [kept, dropped] = [scores.length, own.scores.length - scores.length];
+  const [kept, dropped] = [scores.length, matched && own.scores.length - scores.length];
   return { name, release: withOwnModel(release, name, scores, own.facts), kept, dropped };
 }
