@@ -5,9 +5,9 @@ export const ColumnType = z.enum(['text', 'number', 'date', 'link', 'flag', 'tag
 export type ColumnType = z.infer<typeof ColumnType>;
 
 export const DeclaredColumn = z.strictObject({
-  id: Name.describe('Its values are the column x-<id> of models.csv or of long scores.'),
-  title: Text.optional(),
-  type: ColumnType,
+  id: Name.describe('Its values go in the column `x-<id>` of models.csv or of long scores.'),
+  title: Text.optional().describe('The column’s heading.'),
+  type: ColumnType.describe('What its cells hold.'),
   decimals: z.int().min(0).max(10).optional().describe('Of a number, as it is shown.'),
   hidden: z.boolean().optional().describe('A ranking shows it only when the reader chooses it.'),
 });

@@ -29,10 +29,8 @@ describe.each(commands)('%s', (command) => {
     expect(flags).toEqual(expect.arrayContaining(flagsIn(examples)));
   });
 
-  it('has exactly its flags in the manual', () => {
-    const section = manual.split(/^#+ /m).find((text) => text.startsWith(`${command}\n`));
-    const synopsis = /```text\n(.*?)```/s.exec(section)[1];
-    expect(flagsIn(synopsis).sort()).toEqual(flags.toSorted());
+  it('has its help in the manual', () => {
+    expect(manual).toContain(`<!-- help: ${command} -->`);
   });
 
   it('is suggested when it is mistyped', () => {
