@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { deserialize, serialize } from 'node:v8';
 import { removeAbandoned, withScratch } from '../store/scratch.ts';
 import type { Content } from './output.ts';
 
@@ -45,8 +46,8 @@ export class Cache {
 
   #read<T>(key: string): Manifest<T> | undefined {
     try {
-      const [hash, json = ''] = fs.readFileSync(path.join(this.#folder, key, 'manifest'), 'utf8').split('\n');
-      return hash === hashContent(key + json) ? JSON.parse(json) : undefined;
+      const [hash, bytes] = deserialize(fs.readFileSync(path.join(this.#folder, key, 'manifest')));
+      return hash === key + hashContent(bytes) ? deserialize(bytes) : undefined;
     } catch {
       return undefined;
     }
@@ -86,8 +87,9 @@ export class Cache {
         link(path.join(site, file.path), kept);
         return { ...file, modified: fs.statSync(kept).mtimeMs };
       });
-      const json = JSON.stringify({ owner: this.#owner, files, result });
-      fs.writeFileSync(path.join(scratch, 'manifest'), `${hashContent(key + json)}\n${json}`);
+      // JSON would give back another result: null for undefined, and copies of what was one object.
+      const bytes = serialize({ owner: this.#owner, files, result });
+      fs.writeFileSync(path.join(scratch, 'manifest'), serialize([key + hashContent(bytes), bytes]));
       fs.rmSync(entry, { recursive: true, force: true });
       fs.renameSync(scratch, entry);
     }).catch(() => undefined);

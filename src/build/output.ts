@@ -14,7 +14,7 @@ export interface Sink {
   write: Write;
   /**
    * Runs `produce`, or gives the files and result that an earlier build got under the same key. The result
-   * must be plain JSON; undefined is not kept.
+   * must be plain data; undefined is not kept.
    */
   reuse<T>(key: string, produce: (write: Write) => Promise<T | undefined>): Promise<T | undefined>;
 }

@@ -16,6 +16,7 @@ import { loadGenerator } from './generator.ts';
 import type { Output } from './output.ts';
 import type { OwnRenderer } from './own-renderer.ts';
 import { siteOf, type Site } from './site.ts';
+import type { Summary } from './summary.ts';
 import { historyFrom, loadLatest } from './write-site.ts';
 
 // On a large board a second thread reads the data too, and then both take dimension and model pages from one
@@ -38,8 +39,7 @@ interface Task {
 interface Instructions extends Address {
   key: string;
   own?: OwnRenderer;
-  /** As JSON. */
-  summaries: string;
+  summaries: Summary[];
 }
 
 function isShared({ path: name }: Output): boolean {
@@ -86,13 +86,13 @@ export class SecondThread {
     });
   }
 
-  instruct({ base, origin, generator }: Site, key: string, summaries: unknown): void {
+  instruct({ base, origin, generator }: Site, key: string, summaries: Summary[]): void {
     this.#worker.postMessage({
       base,
       origin,
       key,
       own: generator.own,
-      summaries: JSON.stringify(summaries),
+      summaries,
     } satisfies Instructions);
   }
 
@@ -126,7 +126,7 @@ async function work({ source, folder, taken }: Task, port: MessagePort): Promise
   const site = siteOf(board, { base, origin }, await loadGenerator(own));
   if ((await releaseKeys(site)).get(board.info()) !== key) throw new Error('The data has changed');
   const sink = new FolderSink(folder);
-  await sink.write(claimed(boardOutputs(site, await historyFrom(site, JSON.parse(summaries))), taken));
+  await sink.write(claimed(boardOutputs(site, await historyFrom(site, summaries)), taken));
   port.postMessage(sink.sizes);
 }
 

@@ -77,13 +77,14 @@ describe('the cache', () => {
     const [site, cache] = [scratch(), new Cache(folder, owner)];
     const sink = new FolderSink(site, cache);
     const outputs = Object.entries(FILES).map(([name, text]) => ({ path: name, content: () => text }));
-    const result = await sink.reuse(key, (write) => write(outputs).then(() => ({ score: 81.5 })));
+    const made = { score: '81.5', unknown: [undefined, Infinity] };
+    const result = await sink.reuse(key, (write) => write(outputs).then(() => made));
     cache.prune();
-    expect([Object.values(contents(site)), result]).toEqual([Object.values(FILES), { score: 81.5 }]);
+    expect([Object.values(contents(site)), result]).toEqual([Object.values(FILES), made]);
     return { site, reused: sink.reused };
   }
   const edit = (file) => {
-    fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('81.5', '18.5'));
+    fs.writeFileSync(file, fs.readFileSync(file, 'latin1').replace('81.5', '18.5'), 'latin1');
     fs.utimesSync(file, 1, 1);
   };
 
