@@ -53,16 +53,28 @@ async function compileNode() {
 }
 
 async function compileBrowser() {
-  const { metafile } = await bundle({
+  const forBrowsers = {
     ...shared,
+    target: ['es2022', 'chrome111', 'firefox115', 'safari16.4'],
+    minify: true,
+  };
+  const { metafile } = await bundle({
+    ...forBrowsers,
     entryPoints: ['src/site/scripts/entries/*', 'src/site/styles/entries/*'],
     entryNames: '[name]-[hash]',
     outdir: 'dist/assets',
-    target: ['es2022', 'chrome111', 'firefox115', 'safari16.4'],
-    minify: true,
     loader: { '.woff2': 'file' },
     charset: 'utf8',
     metafile: true,
+  });
+  // One classic script in ASCII, since the page that loads it may be in any encoding.
+  await bundle({
+    ...forBrowsers,
+    entryPoints: ['src/site/embed/embed.ts'],
+    outdir: 'dist/embed',
+    format: 'iife',
+    splitting: false,
+    loader: { '.css': 'text' },
   });
   // Pagefind writes its own script into each site.
   const libraries = [...Object.keys(metafile.inputs), 'node_modules/pagefind/'];

@@ -5,7 +5,7 @@ import { rankingsNamed } from './board/names.ts';
 import type { BuildOptions, BuildResult } from './build/build.ts';
 import { bySeverity, type Diagnostic } from './diagnostics/diagnostic.ts';
 import { UsageError } from './diagnostics/errors.ts';
-import { withSeal, standingRecords, type StandingRecord } from './export/records.ts';
+import { standingRecords, type StandingRecord } from './export/records.ts';
 import type { ChangeReport } from './scoring/change-report.ts';
 import { checkSource, loadBoard } from './store/load.ts';
 import type { SourceOptions } from './store/source-options.ts';
@@ -59,7 +59,7 @@ export async function check(source: string, options?: SourceOptions): Promise<Ch
 export async function standings(board: Board, options: StandingsOptions = {}): Promise<StandingRecord[]> {
   const own = inside(board);
   const { release, dimensions } = rankingsNamed(await own.load(own.info(options.release)), options);
-  return withSeal(standingRecords(release, dimensions), own.seals.has(release.id));
+  return standingRecords(release, dimensions);
 }
 
 /** What changed from one release to another, as `bangdan diff --json` prints it. */

@@ -48,8 +48,9 @@ it('depends on exactly the packages that the compiled code and the pages’ sour
   const imports = code
     .join('\n')
     .replace(/^import type .*$/gm, '')
-    .matchAll(/(?:from |import\()["'](?!node:|astro\b)((?:@[\w.-]+\/)?\w[\w.-]*)[\w/.-]*["'][;)]/g);
-  expect([...new Set([...imports].map(([, name]) => name))].sort()).toEqual(
+    .matchAll(/(?:from |import\()["'](?!node:|astro\b|module")((?:@[\w.-]+\/)?\w[\w.-]*)[\w/.-]*["'][;)]/g);
+  // The type declarations name zod.
+  expect([...new Set([...imports].map(([, name]) => name)), 'zod'].sort()).toEqual(
     Object.keys(JSON.parse(read('package.json')).dependencies),
   );
 });

@@ -14,6 +14,7 @@ import { contextOf, type Register } from '../scoring/history.ts';
 import { otherOutlines, switchedMeasure } from '../scoring/measures.ts';
 import { rosterOf } from '../scoring/standings.ts';
 import { changesView } from '../views/changelog.ts';
+import { embedIndex } from '../views/embed-index.ts';
 import { emblemsOf } from '../views/emblems.ts';
 import { rankingView, type ReleaseView } from '../views/ranking.ts';
 import { jsonOutput, type Output } from './output.ts';
@@ -84,6 +85,7 @@ export function* releaseOutputs(
     content: () => emblemSheet(emblems, release.models.values(), site.base),
   };
   yield jsonOutput(filePath.emblems(facts.id, 'json'), () => [...emblems]);
+  yield jsonOutput(filePath.embedIndex(facts.id), () => embedIndex(release, true, site.board));
   yield jsonOutput(filePath.release(facts.id), () => ({
     ...toReleaseFile(release, facts),
     terms: termsIn(site.board, release),

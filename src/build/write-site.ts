@@ -14,6 +14,7 @@ import { failureOutputs } from './failure-outputs.ts';
 import { historyOf, type History } from './history.ts';
 import type { Output, Sink, Write } from './output.ts';
 import { releaseViewOf, releaseOutputs } from './release-outputs.ts';
+import { sharingOutputs } from './sharing-outputs.ts';
 import type { Site } from './site.ts';
 import { summaryOf, type Summary } from './summary.ts';
 
@@ -134,7 +135,8 @@ export async function publishBoard(
   writePages = (pages: () => Iterable<Output>) => sink.write(pages()),
 ): Promise<void> {
   progress('pages');
-  for (const outputs of [choiceOutputs, dataOutputs]) await sink.write(outputs(site, history));
+  for (const outputs of [choiceOutputs, dataOutputs, sharingOutputs])
+    await sink.write(outputs(site, history));
   await writePages(() => boardOutputs(site, history));
   if (!site.hasFailures) return;
   progress('failures');

@@ -1,21 +1,14 @@
 import { lookup } from 'mrmime';
 import type { Board } from '../board/board.ts';
 import { UsageError } from '../diagnostics/errors.ts';
-import { standaloneSvg } from '../export/charts/svg.ts';
-import { languageRoot, pagePath } from '../routes/urls.ts';
+import { standaloneSvg, type Provenance } from '../export/charts/svg.ts';
+import type { Translator } from '../i18n/translator.ts';
 import { registerOf } from '../scoring/history.ts';
-import type { Dimension } from '../scoring/outline.ts';
 import type { Release } from '../scoring/release.ts';
 import { whyNoChart, type ChartKind } from '../scoring/chart-kinds.ts';
 import { rankingChart } from '../views/charts/ranking.ts';
 import { emblemsOf, type Emblem } from '../views/emblems.ts';
-import { tableOf } from '../views/table.ts';
-import { translatorOf } from './source.ts';
-
-export interface ChartFlags {
-  chart?: ChartKind;
-  language?: string;
-}
+import type { Table } from '../views/table.ts';
 
 /** The site's own emblems, with each logo inside. Releases are read until all of this one's have appeared. */
 async function emblemsFor(board: Board, release: Release): Promise<Map<string, Emblem>> {
@@ -33,29 +26,15 @@ async function emblemsFor(board: Board, release: Release): Promise<Map<string, E
   return emblems;
 }
 
-/** A chart of the headline, or of the first of `dimensions` where they leave it out. */
 export async function chartFile(
   board: Board,
-  release: Release,
-  dimensions: readonly Dimension[],
-  { chart: kind = 'bars', language }: ChartFlags,
+  table: Table,
+  from: Provenance,
+  t: Translator,
+  kind: ChartKind = 'bars',
 ): Promise<string> {
-  const { settings } = board;
-  const t = translatorOf(board, language);
-  const [first = release.outline.headline] = dimensions;
-  const dimension = dimensions.includes(release.outline.headline) ? release.outline.headline : first;
-  const table = tableOf(release, dimension, settings);
-  const chart = rankingChart(table, kind, settings, t);
+  const chart = rankingChart(table, kind, board.settings, t);
   if (!chart)
     throw new UsageError(`There is no chart: ${whyNoChart(table, kind)}. Change --chart or --dimension.`);
-  const root = settings.languages.includes(t.language) ? languageRoot(t.language, settings.languages) : '';
-  const url =
-    settings.site && `${settings.site.replace(/\/$/, '')}/${root}${pagePath.pinned(release, dimension)}`;
-  const from = {
-    board: t.text(settings.title),
-    release: release.id,
-    sealed: board.seals.has(release.id),
-    url,
-  };
-  return standaloneSvg(chart, from, await emblemsFor(board, release), t);
+  return standaloneSvg(chart, from, await emblemsFor(board, table.release), t);
 }

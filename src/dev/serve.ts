@@ -17,6 +17,7 @@ export interface Served {
 }
 
 const DEFAULT_PORT = 4321;
+const LOCAL_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
 
 function decoded(text: string): string | undefined {
   try {
@@ -46,6 +47,10 @@ export async function respond(
   response: http.ServerResponse,
 ): Promise<void> {
   const { folder, base } = served;
+  // So that a table can be tried in another page. Only a local one: the board may not be public yet.
+  const { origin = '' } = request.headers;
+  response.setHeader('vary', 'origin');
+  if (LOCAL_ORIGIN.test(origin)) response.setHeader('access-control-allow-origin', origin);
   const { pathname, search } = new URL(`http://localhost${request.url?.replace(/^\/*/, '/')}`);
   const redirect = (to: string) => void response.writeHead(302, { location: to + search }).end();
   if (base !== '/' && (pathname === '/' || `${pathname}/` === base)) return redirect(base);

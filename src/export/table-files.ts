@@ -1,108 +1,33 @@
 import type { ColumnValue } from '../../schemas/columns.ts';
-import { formatFigure } from '../i18n/numbers.ts';
 import type { Translator } from '../i18n/translator.ts';
-import { figureAt, type Caveats } from '../scoring/caveats.ts';
+import { figureAt } from '../scoring/caveats.ts';
 import { significant } from '../scoring/figure.ts';
 import type { Dimension } from '../scoring/outline.ts';
 import type { Release } from '../scoring/release.ts';
 import type { Ranking } from '../scoring/standings.ts';
 import { toSpreadsheet, type CsvCell } from '../tables/write-csv.ts';
-import { describeNote, marksOf } from '../views/caveats.ts';
-import { factText } from '../views/facts.ts';
+import { describeNote } from '../views/caveats.ts';
 import { titleOf } from '../views/measures.ts';
+import { notesOf, plainTable, rankingsOf, type Shown } from '../views/plain-table.ts';
 import {
   DETAILS,
   detailOf,
-  notesFor,
   organizationOf,
-  rowCaveats,
   tableOf,
-  UNKNOWN,
   type Labels,
   type Table,
-  type TableColumn,
   type TableRow,
 } from '../views/table.ts';
 import { escapeMarkdown, markdownTable } from './markdown.ts';
 
-const rankingsOf = ({ columns }: Table) => columns.flatMap((column) => column.ranking ?? []);
-
-/** The footnotes that concern these rows. */
-function notesOf(table: Table, rows: readonly TableRow[]) {
-  const dimensions = [table.ranking, ...rankingsOf(table)].map(({ dimension }) => dimension);
-  return notesFor(table.release, dimensions, rows);
-}
-
-interface Options {
-  /** The rows to write, in their order. Which columns there are depends on the whole table. */
-  shown?: readonly TableRow[];
-  /** The keys of the columns that the reader has put away. */
-  hidden?: readonly string[];
-  unsealed?: boolean;
-}
-
-export function tableMarkdown(
-  table: Table,
-  labels: Labels,
-  t: Translator,
-  { shown = table.rows, hidden = [], unsealed }: Options = {},
-): string {
-  const { scored, rows, ranking, release } = table;
-  const columns = table.columns.filter(({ key }) => !hidden.includes(key));
-  const footnotes = notesOf(table, shown);
-  const owned = rows.some(({ model }) => model.organization !== undefined);
-  const headings = columns.map((column) => {
-    const note = column.unit(t);
-    return {
-      heading: note ? t('parenthesis', { text: column.heading(t), note }) : column.heading(t),
-      numeric: !column.fact || ['number', 'size'].includes(column.fact.type),
-    };
-  });
-  const words = (caveats: Caveats | undefined) => marksOf(caveats, t, footnotes).map(({ text }) => text);
-  const nameOf = (row: TableRow) => {
-    const { model, have } = row;
-    const note = t.list([
-      ...(have === undefined ? [] : [t('mark.parts', { have, count: ranking.parts.length })]),
-      ...words({ ...rowCaveats(table, row), notes: [] }),
-    ]);
-    return note ? t('parenthesis', { text: model.name, note }) : model.name;
-  };
-  const cellOf = (row: TableRow, column: TableColumn) => {
-    const value = column.fact?.value(row.model, row.standing);
-    if (column.fact && value !== undefined) return factText(column.fact, value, t);
-    const cell = column.cell(row) ?? UNKNOWN;
-    return typeof cell === 'string' ? cell : formatFigure(cell.score, cell.decimals);
-  };
-  // Programs read the cells of scores as numbers, so their caveats have a column of their own.
-  const remarksOf = (row: TableRow) => {
-    const parts = columns.flatMap((column) => {
-      const cell = column.ranking === ranking ? undefined : column.cell(row);
-      if (typeof cell !== 'object' || !cell.caveats) return [];
-      return t('label.value', { label: column.heading(t), value: t.list(words(cell.caveats)) });
-    });
-    return [...words({ notes: rowCaveats(table, row)?.notes }), ...parts].join(t('rule.clause'));
-  };
-  const remarked = shown.some(remarksOf);
-  const grid = markdownTable(
-    [
-      ...(scored ? [{ heading: t('column.rank'), numeric: true }] : []),
-      { heading: t('column.model') },
-      ...(owned ? [{ heading: t('column.organization') }] : []),
-      ...headings,
-      ...(remarked ? [{ heading: t('ranking.notes') }] : []),
-    ],
-    shown.map((row) => [
-      ...(scored ? [String(row.standing?.rank ?? UNKNOWN)] : []),
-      nameOf(row),
-      ...(owned ? [organizationOf(row.model, labels, t) ?? UNKNOWN] : []),
-      ...columns.map((column) => cellOf(row, column)),
-      ...(remarked ? [remarksOf(row)] : []),
-    ]),
-  );
-  const list = footnotes.map(
-    (note, index) => `${index + 1}. ${escapeMarkdown(describeNote(note, release.outline, t))}\n`,
-  );
-  return [grid, list.join(''), unsealed && `${escapeMarkdown(t('cite.unsealed'))}\n`]
+export function tableMarkdown(table: Table, labels: Labels, t: Translator, options: Shown = {}): string {
+  const { columns, rows, notes } = plainTable(table, labels, t, options);
+  const list = notes.map((note, index) => `${index + 1}. ${escapeMarkdown(note)}\n`);
+  return [
+    markdownTable(columns, rows),
+    list.join(''),
+    options.unsealed && `${escapeMarkdown(t('cite.unsealed'))}\n`,
+  ]
     .filter(Boolean)
     .join('\n');
 }
@@ -116,7 +41,7 @@ export function tableCsv(
   table: Table,
   labels: Labels,
   t: Translator,
-  { shown = table.rows, hidden = [], unsealed }: Options = {},
+  { shown = table.rows, hidden = [], unsealed }: Shown = {},
 ): string {
   const { release, ranking, scored, rows, certainty } = table;
   const columns = table.columns.filter(({ key }) => !hidden.includes(key));

@@ -6,9 +6,9 @@ import type { MessageKey } from './messages/index.ts';
 export type Values = Record<string, string | number>;
 
 /** Each value, text and item is isolated, so that no name can reorder the words and figures beside it. */
-export interface Translator {
+export interface Translator<Key extends string = MessageKey> {
   /** A message with its `{placeholders}` filled in. A value named `count` chooses among forms such as `one|other`. */
-  (key: MessageKey, values?: Values): string;
+  (key: Key, values?: Values): string;
   language: string;
   /** A maintainer's text in this language. */
   text(text: Text): string;
@@ -27,17 +27,17 @@ function pluralIndex(forms: number, language: string): (count: number) => number
   return (count) => Math.min(order.indexOf(rules.select(count)), forms - 1);
 }
 
-export function createTranslator(
-  messages: Readonly<Record<MessageKey, string>>,
+export function createTranslator<Key extends string>(
+  messages: Readonly<Record<Key | 'list.separator' | 'sentence.separator', string>>,
   language: string,
-): Translator {
+): Translator<Key> {
   const parse = (message: string): ((count: Values[string] | undefined) => string[]) => {
     const [whole = [], ...forms] = [message, ...message.split('|')].map((form) => form.split(/\{(\w+)\}/));
     const indexOf = forms.length > 1 && pluralIndex(forms.length, language);
     return (count) => (indexOf && count !== undefined && forms[indexOf(Number(count))]) || whole;
   };
-  const parsed = new Map<MessageKey, ReturnType<typeof parse>>();
-  const t = (key: MessageKey, values: Values = {}): string => {
+  const parsed = new Map<Key, ReturnType<typeof parse>>();
+  const t = (key: Key, values: Values = {}): string => {
     // A large site asks for a million messages, so each is taken apart once: text, placeholder, text …
     let piecesFor = parsed.get(key);
     if (!piecesFor) parsed.set(key, (piecesFor = parse(messages[key])));

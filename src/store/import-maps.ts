@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { group } from 'd3-array';
 import { TableMap, type FileOptions, type MapFile } from '../../schemas/map.ts';
 import { openBoard } from '../board/board.ts';
@@ -114,7 +115,10 @@ export function recordMaps(folder: Folder, { maps = [], toolMaps = [] }: Reading
     const old = folder.files.get(name);
     const before = old && TableMap.safeParse(readJson(old, new Problems())?.value).data;
     if (before) correctDirections(draft, before, map, { file, title: source.title });
-    if (!old || new TextDecoder().decode(old.bytes()) !== text) draft.write(name, text);
+    // The same choices again are now known from the board, which says less than their first reasons did.
+    const choices = (record: TableMap | undefined) => ({ ...record, basis: undefined });
+    if (!isDeepStrictEqual(choices(before), choices(TableMap.safeParse(JSON.parse(text)).data)))
+      draft.write(name, text);
   }
   return draft;
 }

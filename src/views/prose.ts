@@ -8,7 +8,8 @@ import { createTranslator } from '../i18n/translator.ts';
 import { pathsIn } from '../routes/paths.ts';
 import { overviewPath } from '../routes/overview.ts';
 import type { ChartKind } from '../scoring/chart-kinds.ts';
-import { notesFor, tableOf, type Table } from './table.ts';
+import { notesOf } from './plain-table.ts';
+import { tableOf, type Table } from './table.ts';
 
 /** A ranking or a chart in a maintainer's page. */
 export interface Placed {
@@ -37,13 +38,7 @@ function topOf(table: Table, top: number): Table {
     ? table.rows.findLastIndex(({ standing }) => (standing?.rank ?? Infinity) <= top) + 1
     : 0;
   const rows = table.rows.slice(0, end || top);
-  const dimensions = [table.ranking, ...table.columns.flatMap(({ ranking }) => ranking ?? [])];
-  const notes = notesFor(
-    table.release,
-    dimensions.map(({ dimension }) => dimension),
-    rows,
-  );
-  return { ...table, rows, notes };
+  return { ...table, rows, notes: notesOf(table, rows) };
 }
 
 export async function place(

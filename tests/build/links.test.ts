@@ -48,7 +48,7 @@ it('the crawl notices a dead link, a dead anchor and a link that leaves the base
 });
 
 it.each([
-  ['the demo', demo, 'v1.0', ['', 'zh-CN/']],
+  ['the demo', demo, 'v1.1', ['', 'zh-CN/']],
   ['a release that pins only groups', eventful, 'v1', ['']],
   ['a corrected release', eventful, 'v2', ['']],
 ])('every link from %s keeps the release or says that it leaves', (_name, board, release, roots) => {
@@ -68,9 +68,9 @@ it.each([
   }
   expect(silent).toEqual([]);
   const pages = ['m/', 'coverage/', 'search/'].map((page) => `v/${release}/${page}`);
+  // A first release has no changes to show.
+  if (release !== 'v1') pages.push(`changelog/${release}/`);
   expect([...seen]).toEqual(
-    expect.arrayContaining(
-      [...pages, `changelog/${release}/`].flatMap((page) => roots.map((root) => home + root + page)),
-    ),
+    expect.arrayContaining(pages.flatMap((page) => roots.map((root) => home + root + page))),
   );
 });

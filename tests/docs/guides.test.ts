@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { checkout, follow } from '../support/manual.ts';
 import { scratch } from '../support/files.ts';
 
-it.each(['importing', 'totals', 'releases', 'whole-sites', 'votes', 'failure-library'])(
+it.each(['importing', 'totals', 'releases', 'whole-sites', 'votes', 'failure-library', 'embedding'])(
   '%s.md works as it says, from an empty folder',
   async (name) => {
     const { compared } = await follow(`${name}.md`, scratch());

@@ -10,7 +10,11 @@ const filesIn = (folder) =>
   fs.readdirSync(path.join(ROOT, folder), { recursive: true }).map((name) => path.join(folder, name));
 const isPage = (name) => name.endsWith('.md');
 const manual = filesIn('docs').filter(isPage);
-const readmes = ['README.md', 'data/README.md', ...filesIn('examples').filter((name) => name.endsWith('README.md'))];
+const readmes = [
+  'README.md',
+  'data/README.md',
+  ...filesIn('examples').filter((name) => name.endsWith('README.md')),
+];
 const tokensOf = (name) => new MarkdownIt({ html: true }).parse(read(name), {});
 
 const linksOf = (name) =>
@@ -23,7 +27,12 @@ const linksOf = (name) =>
 const anchorsOf = (name) =>
   tokensOf(name)
     .filter((_, index, tokens) => tokens[index - 1]?.type === 'heading_open')
-    .map(({ content }) => content.toLowerCase().replace(/[^\p{L}\p{N} _-]/gu, '').replaceAll(' ', '-'));
+    .map(({ content }) =>
+      content
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N} _-]/gu, '')
+        .replaceAll(' ', '-'),
+    );
 
 it.each([...readmes, ...manual])('%s has no dead link or anchor', (name) => {
   const dead = linksOf(name).filter((link) => {
@@ -39,7 +48,9 @@ it('lists every page in the README', () => {
 });
 
 it('names only pages that exist in messages and comments', () => {
-  const sources = ['src', 'scripts', '.ci'].flatMap(filesIn).filter((name) => /\.(ts|mjs|astro|md|yml)$/.test(name));
+  const sources = ['src', 'scripts', '.ci']
+    .flatMap(filesIn)
+    .filter((name) => /\.(ts|mjs|astro|md|yml)$/.test(name));
   const named = sources.flatMap((name) => read(name).match(/\bdocs\/[\w-]+\.md/g) ?? []);
   expect(manual).toEqual(expect.arrayContaining(named));
 });

@@ -91,11 +91,11 @@ it('a chosen theme overrides the system’s, and is in place before the next pag
   expect(await paper()).toBe(light);
   await page.addInitScript(() =>
     new MutationObserver(() => {
-      if (document.body) globalThis.first ??= getComputedStyle(document.body).backgroundColor;
+      if (document.body) globalThis.firstPaper ??= getComputedStyle(document.body).backgroundColor;
     }).observe(document, { childList: true, subtree: true }),
   );
   await page.reload();
-  expect(await page.evaluate(() => globalThis.first)).toBe(light);
+  expect(await page.evaluate(() => globalThis.firstPaper)).toBe(light);
   await page.emulateMedia({ colorScheme: 'light' });
   await page.getByRole('button', { name: 'Switch to dark' }).click();
   expect(await paper()).toBe(dark);

@@ -25,6 +25,8 @@ describe('browsing a domain', () => {
       '71.8',
       '68.8',
       '73.3',
+      '51',
+      '99.0',
     ]);
     expect(rows.slice(10, 13).map((row) => [row[0], row[3]])).toEqual([
       ['11', '72.6'],

@@ -48,7 +48,7 @@ describe('a table', () => {
   });
 
   test('lists an incomplete model last, with no rank and its count of parts', async () => {
-    expect((await cells(await site.open())).at(-2)).toEqual(['–', 'B 1 of 2', '–', '–', '90.0']);
+    expect((await cells(await site.open())).at(-2)).toEqual(['–', 'B 1 of 2', '–', '–', '90.0', '70B']);
   });
 
   test('says how many rows a filter hides for want of a fact', async () => {

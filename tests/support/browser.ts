@@ -55,6 +55,15 @@ export function useSite(source, flags = []) {
       await page.goto(site.url + relative);
       return page;
     },
+    /** A page in which requests to other origins are no fault. */
+    async visit(url) {
+      const context = await browser.newContext();
+      contexts.push(context);
+      const page = await context.newPage();
+      page.on('pageerror', (error) => faults.push(String(error)));
+      await page.goto(url);
+      return page;
+    },
   };
   beforeAll(async () => {
     site.folder = path.join(scratch(), 'site');

@@ -10,6 +10,7 @@ import { method } from './method.ts';
 import { ownModel } from './own-model.ts';
 import { pages } from './pages.ts';
 import { ranking } from './ranking.ts';
+import { sharing } from './sharing.ts';
 import { shell } from './shell.ts';
 
 const ALL = {
@@ -26,6 +27,7 @@ const ALL = {
   ...ownModel,
   ...failures,
   ...home,
+  ...sharing,
 };
 
 export type MessageKey = keyof typeof ALL;

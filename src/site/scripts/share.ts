@@ -1,12 +1,6 @@
 import type { Translator } from '../../i18n/translator.ts';
 import { element } from './dom.ts';
 
-export function download(name: string, content: string, type: string): void {
-  const href = URL.createObjectURL(new Blob([content], { type: `${type};charset=utf-8` }));
-  element('a', { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
-}
-
 /** A site served over plain HTTP has no clipboard API, only the older command. */
 function copyBySelection(text: string, near: HTMLElement): boolean {
   const area = element('textarea', { class: 'unseen' }, text);
@@ -30,4 +24,20 @@ export async function copy(text: string, button: HTMLElement, t: Translator): Pr
   }
   status.textContent = t(copied ? 'action.copied' : 'action.copyFailed');
   setTimeout(() => status.remove(), 2000);
+}
+
+/** A term and its text for a list, with a button that copies the text. */
+export function copyable(
+  name: string,
+  text: string,
+  t: Translator,
+  shown: Node | string = text,
+): HTMLElement[] {
+  const button = element(
+    'button',
+    { type: 'button', class: 'link', 'aria-label': t('action.copyThis', { what: name }) },
+    t('action.copy'),
+  );
+  button.addEventListener('click', () => void copy(text, button, t));
+  return [element('dt', {}, name, button), element('dd', {}, shown)];
 }

@@ -7,7 +7,7 @@ import { attempt } from '../attempt.ts';
 import { element } from '../dom.ts';
 import { fetchJson, here, loadTranslator, once } from '../site.ts';
 
-const loadEmblems = once(async () => {
+export const loadEmblems = once(async () => {
   const all = await fetchJson<[string, Emblem][]>(filePath.emblems(here.release, 'json'));
   return new Map(
     all.map(([name, { logo, ...rest }]) => [name, { ...rest, logo: logo && here.base + staticPath(logo) }]),

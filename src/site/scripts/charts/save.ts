@@ -5,6 +5,7 @@ import type { Emblem } from '../../../views/emblems.ts';
 import type { PlacedChart } from '../../markup/chart.ts';
 import { loadSettings } from '../board-data.ts';
 import { element } from '../dom.ts';
+import { download, downloadPicture } from '../download.ts';
 import { fetchJson, here, loadTranslator } from '../site.ts';
 
 /** Pixels of a PNG for each of the chart's. */
@@ -26,8 +27,8 @@ async function withLogoInside([name, emblem]: [string, Emblem]): Promise<[string
   return [name, { ...emblem, logo }];
 }
 
-async function asPng(svgUrl: string): Promise<string> {
-  const image = element('img', { src: svgUrl });
+async function asPng(svg: string): Promise<string> {
+  const image = element('img', { src: await dataUrl(new Blob([svg], { type: 'image/svg+xml' })) });
   await image.decode();
   const [width, height] = [SHARPNESS * image.naturalWidth, SHARPNESS * image.naturalHeight];
   const canvas = Object.assign(element('canvas'), { width, height });
@@ -54,13 +55,10 @@ export async function saveChart(
       (settings.origin || location.origin) + (path ? here.root + path : location.pathname + location.search),
   };
   const svg = standaloneSvg(chart, from, new Map(inside), t);
-  const url = await dataUrl(new Blob([svg], { type: 'image/svg+xml' }));
   const name = [chart.subject, chart.title, release]
     .join(' ')
     .match(/[\p{L}\p{N}.]+/gu)
     ?.join('-');
-  element('a', {
-    href: format === 'PNG' ? await asPng(url) : url,
-    download: `${name}.${format.toLowerCase()}`,
-  }).click();
+  if (format === 'SVG') download(`${name}.svg`, svg, 'image/svg+xml', t);
+  else downloadPicture(`${name}.png`, await asPng(svg), t);
 }

@@ -10,10 +10,11 @@ const ranking = startTable();
 
 if (ranking) {
   enhanceRanking(ranking);
+  onOpen('share', async (menu) => (await import('../ranking/share.ts')).fillShare(menu, ranking));
   for (const button of document.querySelectorAll<HTMLButtonElement>('#download button')) {
     button.addEventListener('click', () =>
       attempt(button.parentElement, async () =>
-        (await import('../ranking/downloads.ts')).share(button, ranking),
+        (await import('../ranking/downloads.ts')).saveTable(button, ranking),
       ),
     );
   }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { queryOf } from '../../../routes/failures-state.ts';
 import { slug } from '../../../routes/slug.ts';
-import { download } from '../share.ts';
+import { download } from '../download.ts';
 import { Pending, useLoad } from '../widgets/loading.tsx';
 import { FetchRefused } from './archive.ts';
 import { loadCase, type LoadedCase, type CaseContext } from './case.tsx';
@@ -117,7 +117,7 @@ function Download({
     let text = '';
     for await (const lines of failureLines(library, address.dimension, selection, models)) text += lines;
     const parts = [address.release, address.dimension, name ?? address.item].filter(Boolean).map(slug);
-    download(`failures-${parts.join('-')}.jsonl`, text, 'application/jsonl');
+    download(`failures-${parts.join('-')}.jsonl`, text, 'application/jsonl', t);
   };
   const start = () => {
     if (state === 'busy') return;

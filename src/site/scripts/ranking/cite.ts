@@ -1,24 +1,13 @@
 import { citationOf, type Cited } from '../../../export/citations/citation.ts';
 import { CITATION_STYLES } from '../../../export/citations/index.ts';
-import type { Translator } from '../../../i18n/translator.ts';
 import { pagePath, rowAnchor } from '../../../routes/urls.ts';
 import { figureOf } from '../../../scoring/caveats.ts';
 import { rankingOf } from '../../../scoring/standings.ts';
 import { titleOf } from '../../../views/measures.ts';
 import { loadInMeasure, loadSettings } from '../board-data.ts';
 import { element } from '../dom.ts';
-import { copy } from '../share.ts';
+import { copyable } from '../share.ts';
 import { here, loadTranslator } from '../site.ts';
-
-function entry(name: string, text: string, t: Translator, href?: string): HTMLElement[] {
-  const button = element(
-    'button',
-    { type: 'button', class: 'link', 'aria-label': t('action.copyThis', { what: name }) },
-    t('action.copy'),
-  );
-  button.addEventListener('click', () => void copy(text, button, t));
-  return [element('dt', {}, name, button), element('dd', {}, href ? element('a', { href }, text) : text)];
-}
 
 function today(): string {
   const now = new Date();
@@ -76,8 +65,8 @@ export async function fillCite(menu: HTMLElement): Promise<void> {
     const citation = { ...citationOf(settings, cited, t), accessed: today() };
     for (const old of [...(panel?.children ?? [])].slice(choice.length)) old.remove();
     panel?.append(
-      ...entry(t('cite.link'), cited.url, t, path),
-      ...CITATION_STYLES.flatMap((style) => entry(style.name, style.format(citation), t)),
+      ...copyable(t('cite.link'), cited.url, t, element('a', { href: path }, cited.url)),
+      ...CITATION_STYLES.flatMap((style) => copyable(style.name, style.format(citation), t)),
     );
   }
 

@@ -1,19 +1,14 @@
 import { tableCsv, tableMarkdown } from '../../../export/table-files.ts';
 import { slug } from '../../../routes/slug.ts';
-import { copy, download } from '../share.ts';
-import { loadPageTable } from './page-table.ts';
+import { download } from '../download.ts';
+import { copy } from '../share.ts';
+import { loadPageTable, shownOf } from './page-table.ts';
 import type { RankingTable } from './table.ts';
 
 /** Downloads or copies the rows that are shown, in the order shown. */
-export async function share(button: HTMLButtonElement, page: RankingTable): Promise<void> {
+export async function saveTable(button: HTMLButtonElement, page: RankingTable): Promise<void> {
   const { table, settings, release, t } = await loadPageTable(page.root);
-  const byModel = new Map(table.rows.map((row) => [row.model.name, row]));
-  const shown = page.shown.flatMap(({ model }) => byModel.get(model) ?? []);
-  const options = {
-    shown,
-    hidden: page.hidden,
-    unsealed: !release.sealed,
-  };
+  const options = { ...shownOf(table, page), unsealed: !release.sealed };
   const { id, measure } = table.ranking.dimension;
   if (button.name === 'markdown') await copy(tableMarkdown(table, settings, t, options), button, t);
   else
@@ -21,5 +16,6 @@ export async function share(button: HTMLButtonElement, page: RankingTable): Prom
       `${[id, ...(measure ? [measure.id] : []), release.id].map(slug).join('-')}.csv`,
       tableCsv(table, settings, t, options),
       'text/csv',
+      t,
     );
 }

@@ -15,7 +15,7 @@ export function readRow(element: HTMLTableRowElement): PageRow {
 }
 
 /** A cell's figure, or NaN where it has none. */
-function figureIn({ element }: PageRow, column: number): number {
+export function figureIn({ element }: PageRow, column: number): number {
   return parseFloat(element.cells[column]?.textContent.replace('≈', '') ?? '');
 }
 
@@ -26,6 +26,10 @@ export function passes({ facets }: PageRow, facet: number, option: number): bool
   return lists(passed) || (field !== undefined && (!unsure || lists(unsure)) && decodeURIComponent(field));
 }
 
+export function sortsAsNumbers({ dataset: { best, type = '' } }: HTMLElement): boolean {
+  return best !== undefined && !['date', 'flag'].includes(type);
+}
+
 /** Stable, and with unknown values last in both directions. */
 export function sortRows(
   rows: readonly PageRow[],
@@ -34,7 +38,9 @@ export function sortRows(
   descending: boolean,
 ): PageRow[] {
   const sign = descending ? -1 : 1;
-  const collator = numeric ? undefined : new Intl.Collator(document.documentElement.lang, { numeric: true });
+  const collator = numeric
+    ? undefined
+    : new Intl.Collator(document.documentElement.lang || undefined, { numeric: true });
   const keyed = rows.map((row) => {
     const cell = row.element.cells[column];
     const text = numeric ? '' : cell?.tagName === 'TH' ? row.model : (cell?.textContent ?? '');

@@ -3,7 +3,7 @@ import { element } from '../dom.ts';
 import { loadTranslator } from '../site.ts';
 import { bodyWriter } from './body.ts';
 import { Filters } from './filters.ts';
-import { markPodium, readRow, sortRows, tint, type PageRow } from './rows.ts';
+import { markPodium, readRow, sortRows, sortsAsNumbers, tint, type PageRow } from './rows.ts';
 
 interface Outcome {
   /** Rows that a filter hides only because something about them is unknown, by that thing. */
@@ -167,13 +167,7 @@ export class RankingTable extends EventTarget {
       each.ariaSort = each !== (header ?? this.#natural) ? null : descending ? 'descending' : 'ascending';
     if (!header) return rows;
     outcome.sorted = { header, descending };
-    const { best, type = '' } = header.dataset;
-    return sortRows(
-      rows,
-      header.cellIndex,
-      best !== undefined && !['date', 'flag'].includes(type),
-      descending,
-    );
+    return sortRows(rows, header.cellIndex, sortsAsNumbers(header), descending);
   }
 
   async #announce({ unsure, ignored, folded, sorted }: Outcome): Promise<void> {
