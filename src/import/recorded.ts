@@ -95,7 +95,8 @@ function recordedNames(record: TableMap, given: TableOptions, hasMap: boolean): 
 /** The maintainer's entries over a record's. `hasMap`: a map file was given, which then says all about names and scales. */
 export function withRecord(given: TableOptions, record: TableMap, frame: Frame, hasMap: boolean): Given {
   if (given.modelsIn && given.modelsIn !== record.modelsIn) return { options: given };
-  const { modelsIn, decimal, missing, plusMinus, mergedCells, outline, unranked, ranked, total } = record;
+  const { modelsIn, decimal, plusMinus, mergedCells, outline, unranked, ranked, total } = record;
+  const missing = record.missing?.filter((text) => !record.basis?.[`missing.${text}`]);
   const old = new Set(record.source?.headers);
   const hasTotal = Object.values(given.columns ?? {}).some((entry) => spelledOut(entry).role === 'total');
   const mayHaveTotal = hasTotal || (!total && sourceOf(frame).headers.some((header) => !old.has(header)));

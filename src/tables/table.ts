@@ -76,3 +76,7 @@ export function fileNameOf(path: string): string {
 export function stemOf(path: string): string {
   return fileNameOf(path).replace(/(?<=.)\.[^.]*(?:\.gz)?$/i, '');
 }
+
+/** It was laid out to be read by people, and no program has checked its cells. */
+export const isPrinted = ({ syntax }: Table) =>
+  syntax === 'markdown' || syntax === 'html' || syntax === 'latex';

@@ -7,7 +7,6 @@ import { isLong, type Figures } from '../apply/index.ts';
 import { ranksRun } from '../apply/printed-ranks.ts';
 import type { Series } from '../apply/series.ts';
 import { boardName, dimensionEntry, isListed, statedDirection } from '../options.ts';
-import { looksLikeShares } from '../scales.ts';
 import { someOf } from '../tools/paths.ts';
 import { contextVotes, legendReader, type Vote } from './context.ts';
 import {
@@ -25,7 +24,7 @@ import { directionOf, statedIn, type Better } from './direction-words.ts';
 import type { Outline } from './outline.ts';
 import { orderOf, present } from './patterns.ts';
 import { BY_BOARD, type Proposal } from './proposal.ts';
-import { namesCoefficient, namesMetric, totalRank } from './vocabulary.ts';
+import { namesMetric, totalRank } from './vocabulary.ts';
 
 interface Decision {
   better: Better;
@@ -247,15 +246,9 @@ export function suggestDirections(
       .map(([subject, decision]) => [leafOf(subject), decision]),
   );
   for (const pair of decided) if (!settled.has(pair[0])) pair[1] = doubted.get(leafOf(pair[0])) ?? pair[1];
-  const entries = decided.map(([{ id, names, series }, { better, basis }]) => {
+  const entries = decided.map(([{ id }, { better, basis }]) => {
     proposal.basis.set(`better.${id}`, basis);
-    const entry = { ...dimensionEntry(id, options), better };
-    const isCoefficient = names.some(namesCoefficient) && looksLikeShares(series.rows) && !knownOf(id);
-    if (isCoefficient && (entry.scale ?? options.scale) === undefined) {
-      entry.scale = 1;
-      proposal.basis.set(`scale.${id}`, { from: 'file', why: 'such a measure runs up to 1' });
-    }
-    return [id, entry] as const;
+    return [id, { ...dimensionEntry(id, options), better }] as const;
   });
   map.dimensions = { ...options.dimensions, ...Object.fromEntries(entries) };
   ask(

@@ -82,7 +82,7 @@ function stack(levels: Row[], { syntax }: Table): string[][] {
   const width = Math.max(...levels.map((level) => level.cells.length));
   const carried: string[] = [];
   return Array.from({ length: width }, (_, column) => {
-    const own = levels.map((level) => clean(level.cells[column]));
+    const own = levels.map((level, at) => clean(level.cells[column]).replace(at > 0 ? /^[-–—]+$/ : '', ''));
     const lowest = own.findLastIndex(Boolean);
     const names = own.map((name, level) => {
       if (name !== '' || level >= lowest || hasSpans(syntax)) {

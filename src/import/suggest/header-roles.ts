@@ -152,7 +152,11 @@ export function hintOf(header: string, allWhole: boolean): Hint | undefined {
     const stem = words.replace(pattern, ' ').replace(FILLER, ' ').replace(/ +/g, ' ').trim();
     return { role, stem, reason };
   }
-  return /\((?:s|ms|sec|seconds)\)$/.test(bare) ? { role: 'ignore', reason: 'time' } : undefined;
+  // A unit of time, in brackets or as the end of a key: "avg_gen_ms", "time_s_first".
+  const isTime = /\((?:s|ms|sec|seconds)\)$|_(?:ms|secs?|seconds)$|(?:time|duration)_(?:m?s|secs?)_/.test(
+    bare,
+  );
+  return isTime ? { role: 'ignore', reason: 'time' } : undefined;
 }
 
 /** The units that a header may name: "Latency (ms)", "params_b", "花费（元）". */

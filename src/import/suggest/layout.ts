@@ -10,9 +10,10 @@ import { someOf } from '../tools/paths.ts';
 import type { Candidate } from './column.ts';
 import { suggestColumns } from './columns.ts';
 import { lacksHeader } from './model-column.ts';
+import { suggestOrientation } from './orientation.ts';
 import { Proposal, type Given } from './proposal.ts';
 import { suggestSplit } from './split.ts';
-import { hasModelColumns, suggestTransposed } from './transpose.ts';
+import { suggestTransposed } from './transpose.ts';
 
 /** A frame with a row for each model, and what its columns hold. */
 export interface Layout {
@@ -29,9 +30,8 @@ export function suggestLayout(found: Frame, given: Given, problems: Problems): L
   const kept = filterRows(deriveColumns(found, map), map, problems);
   suggestSplit(kept, proposal);
   const split = splitCells(kept, map);
-  const isAcross = hasModelColumns(split, proposal.options);
-  proposal.choose('modelsIn', isAcross ? 'columns' : 'rows', { from: 'structure' });
-  const frame = isAcross ? suggestTransposed(split, proposal) : byModel(split, map);
+  suggestOrientation(split, proposal);
+  const frame = map.modelsIn === 'columns' ? suggestTransposed(split, proposal) : byModel(split, map);
   return { found, frame, columns: suggestColumns(frame, proposal), proposal };
 }
 

@@ -41,3 +41,16 @@ export function addsUp(total: Values, parts: Values[]): boolean {
   });
   return parts.length > 1 && fits.length > 1 && fits.filter(Boolean).length >= fits.length * 0.8;
 }
+
+/** Whether `count` is one multiple of `rate` in every row, but for rounding and a few questions that were skipped. */
+export function isProportional(count: Values, rate: Values): boolean {
+  const pairs = count.flatMap((value, at) => {
+    const share = rate[at];
+    return value === undefined || share === undefined ? [] : [{ value, share }];
+  });
+  const factor = median(pairs, ({ value, share }) => (share === 0 ? undefined : value / share)) ?? 0;
+  return (
+    new Set(pairs.map(({ value }) => value)).size > 2 &&
+    pairs.every(({ value, share }) => Math.abs(value - share * factor) <= value * 0.03 + 0.1)
+  );
+}

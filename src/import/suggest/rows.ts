@@ -53,18 +53,27 @@ function isNoScore(metric: string): boolean {
 
 /**
  * A page shows a row with a cell too few or too many without complaint, so long published tables have some.
- * Its figures may be in the wrong columns. A last row may have been cut off, and is refused.
+ * Its figures may be in the wrong columns. A short last row may have been cut off, and is refused.
  */
-function strayRows({ table, misfits, lines }: Frame, models: Candidate[], proposal: Proposal): string[] {
+function strayRows(
+  { table, headers, misfits, lines }: Frame,
+  models: Candidate[],
+  proposal: Proposal,
+): string[] {
   const isPage = table.syntax === 'markdown' || table.syntax === 'html';
   const last = table.rows.at(-1)?.line ?? 0;
   if (!isPage || lines || misfits.length * 10 > table.rows.length) return [];
   const taken = new Set(misfits.length > 0 ? table.rows.map((row) => nameIn(row, models).name) : []);
   const strays = misfits
-    .map(({ row, fault }) => ({ name: nameIn(row, models).name, line: row.line, fault }))
+    .map(({ row, fault }) => ({
+      name: nameIn(row, models).name,
+      line: row.line,
+      fault,
+      isCutOff: row.line > last && row.cells.length < headers.length,
+    }))
     .filter(
-      ({ name, line }) =>
-        name !== '' && line < last && !taken.has(name) && !isListed(proposal.options.dropModels, name),
+      ({ name, isCutOff }) =>
+        name !== '' && !isCutOff && !taken.has(name) && !isListed(proposal.options.dropModels, name),
     );
   const [names, [first]] = [strays.map(({ name }) => name), strays];
   if (!first) return [];

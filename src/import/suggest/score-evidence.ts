@@ -8,7 +8,16 @@ import { columnEntries } from '../options.ts';
 import { someOf } from '../tools/paths.ts';
 import { leafOf, leaveOut, recast, type Candidate, type Reason } from './column.ts';
 import { statedIn } from './direction-words.ts';
-import { addsUp, agreement, areAlike, orderOf, present, typical, type Values } from './patterns.ts';
+import {
+  addsUp,
+  agreement,
+  areAlike,
+  isProportional,
+  orderOf,
+  present,
+  typical,
+  type Values,
+} from './patterns.ts';
 import type { Proposal } from './proposal.ts';
 import { namesQuantity, namesScore, totalRank } from './vocabulary.ts';
 
@@ -44,8 +53,28 @@ const isFlag = (values: Values) => present(values).every((value) => value === 0 
 const isCounted = ({ profile }: Candidate) =>
   profile.whole && !profile.sample.some((cell) => cell.includes('.'));
 
+const isShare = (values: Values) => (max(present(values)) ?? 0) <= 1;
+const isRate = (column: Candidate, valuesOf: ValuesOf) =>
+  column.profile.unit === '%' || /%|rate|pct|percent|率/i.test(leafOf(column)) || isShare(valuesOf(column));
+
+/** Leaves out the counts that a rate beside them was worked out from. */
+function leaveOutTallies(columns: Candidate[], valuesOf: ValuesOf): void {
+  const scores = columns.filter(isScore).slice(0, 200);
+  const rates = scores.filter((column) => !isCounted(column) && isRate(column, valuesOf));
+  for (const column of scores) {
+    const isOpen = !column.mapped && column.basis.from !== 'board' && totalRank(leafOf(column)) === undefined;
+    if (!isOpen || !isCounted(column) || leafOf(column).includes('%')) continue;
+    if (rates.some((rate) => isProportional(valuesOf(column), valuesOf(rate)))) leaveOut(column, 'tally');
+  }
+}
+
 /** A column that its header does not settle, beside others that are scores. */
-function judge(column: Candidate, peers: Candidate[], valuesOf: ValuesOf): Verdict | undefined {
+function judge(
+  column: Candidate,
+  peers: Candidate[],
+  valuesOf: ValuesOf,
+  hasCounts: boolean,
+): Verdict | undefined {
   const [values, others] = [valuesOf(column), peers.map(valuesOf)];
   const [rows, kinds, top] = [present(values).length, distinct(values), max(present(values)) ?? 0];
   const isAlike = others.some((other) => areAlike(values, other));
@@ -60,6 +89,8 @@ function judge(column: Candidate, peers: Candidate[], valuesOf: ValuesOf): Verdi
       return undefined;
     return { reason: 'quantity', isSure: !isAlike || isBeyond || (isOnlyCount && rows > 2) };
   }
+  // Where the file counts its questions and gives rates, other whole numbers count outcomes.
+  if (isOnlyCount && hasCounts && others.every(isShare)) return { reason: 'tally', isSure: true };
   if (kinds === 1 && rows > 2 && others.some((other) => distinct(other) > 2))
     return top === 0 || top === 100 || !isCounted(column) ? undefined : { reason: 'constant', isSure: true };
   const isCoarse = (by: number) =>
@@ -108,7 +139,10 @@ function looksLikeScore(column: Candidate, columns: Candidate[], valuesOf: Value
     other.profile.unit === profile.unit &&
     Math.abs(Math.log2(typical(valuesOf(column)) / typical(valuesOf(other)))) < 0.75;
   const isBetween = isLike(columns[index - 1]) && isLike(columns[index + 1]);
-  if (isBetween && !profile.whole && reason !== 'spread' && reason !== 'difference') {
+  // "SD-QA" is the name of a test, whatever its first word may mean.
+  const isName =
+    /^[A-Z]\w*-[A-Z]\w*$/.test(leafOf(column)) && [-1, 1].some((by) => isLike(columns[index + by]));
+  if (!profile.whole && (isName || (isBetween && reason !== 'spread' && reason !== 'difference'))) {
     const peers = columns.filter(isScore).slice(0, PEERS);
     return { isSure: peers.some((peer) => agreement(valuesOf(column), valuesOf(peer)) >= 0.7) };
   }
@@ -152,6 +186,7 @@ function ask(frame: Frame, columns: Candidate[], doubtful: Candidate[], proposal
 export function weighNumbers(frame: Frame, columns: Candidate[], proposal: Proposal): void {
   if (withRole(columns, 'model').length === 0) return;
   const valuesOf = sampler(frame);
+  if (!frame.lines) leaveOutTallies(columns, valuesOf);
   const scores = columns.filter(isScore);
   const ruledOut = withRole(columns, 'ignore').filter(
     ({ mapped, profile }) => !mapped && profile.kind === 'numbers',
@@ -177,10 +212,11 @@ export function weighNumbers(frame: Frame, columns: Candidate[], proposal: Propo
     0,
     PEERS,
   );
+  const hasCounts = columns.some(({ role, reason }) => role === 'n' || reason === 'tally');
   const verdicts = new Map<Candidate, Verdict | undefined>();
   for (const column of isWhole || missing || frame.lines ? [] : scores.filter((one) => !isSure(one))) {
     const others = peers.filter((peer) => peer !== column && !verdicts.get(peer)?.reason);
-    if (others.length > 0) verdicts.set(column, judge(column, others, valuesOf));
+    if (others.length > 0) verdicts.set(column, judge(column, others, valuesOf, hasCounts));
   }
   const isSorted = (column: Candidate) => orderOf(valuesOf(column), 6) !== undefined;
   const isOrderOpen = ruledOut.length > 0 && !scores.slice(0, 200).some(isSorted);

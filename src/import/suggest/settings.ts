@@ -9,8 +9,8 @@ import { plainText, type NamedRow } from '../apply/names.ts';
 import { columnEntries } from '../options.ts';
 import { isConfirmed, leafOf, type Candidate } from './column.ts';
 import { suggestColumns } from './columns.ts';
+import { hasModelColumns } from './orientation.ts';
 import { Proposal, type Given } from './proposal.ts';
-import { hasModelColumns } from './transpose.ts';
 import { namesSetting, OF_MODEL } from './vocabulary.ts';
 
 // Scores that were got under different settings, such as zero-shot and five-shot, make no one ranking.

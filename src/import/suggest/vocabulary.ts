@@ -88,6 +88,12 @@ export function areBenchmarks(names: readonly string[]): boolean {
 const METRIC =
   /(?:^| )(?:acc|accuracy|score|f1|em|exact match|bleu|rouge\w*|pass \d+|top ?\d|precision|recall|loss|stderr|ssim|psnr)(?: |$)|准确率|得分/;
 
+/** The word of a name that says how it is measured. */
+export const measureOf = (name: string) =>
+  (METRIC.exec(wordsOf(name)) ?? /\b(?:rate|ratio|index)\b|率/.exec(wordsOf(name)))?.[0]
+    .trim()
+    .replace('accuracy', 'acc');
+
 export const namesMeasure = (name: string) => METRIC.test(wordsOf(name));
 
 const QUANTITY =
