@@ -117,7 +117,8 @@ function collect(nodes: readonly Node[], content: Content, inBold: boolean, unkn
     }
   };
   for (let node = cursor.next(); node; node = cursor.next()) {
-    if (node.type === 'string') content.write(node.content === '~' ? ' ' : node.content, bold);
+    // A brace that closes nothing prints nothing.
+    if (node.type === 'string') content.write(node.content.replace('~', ' ').replace('}', ''), bold);
     else if (node.type === 'verb') content.write(node.content, bold);
     else if (node.type === 'whitespace' || node.type === 'parbreak') content.write(' ', bold);
     else if (node.type === 'macro') command(node.content, node.escapeToken !== '');

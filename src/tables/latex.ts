@@ -50,6 +50,12 @@ function unwrap(nodes: readonly Node[], size: { across: number; down: number }):
   return rest;
 }
 
+/** A command of the paper's own beside a figure, as in `\pz6.82`, pads or colours it. */
+function withoutPadding(text: string): string {
+  const bare = text.replace(/\\[a-z]+/gi, ' ').trim();
+  return /^-?\d+\.\d+%?$/.test(bare) ? bare : text;
+}
+
 function tableOf(written: Written[], line: number, file: string, problems: Problems): Table {
   const unknown = new Set<string>();
   const grid = written.map((): Cell[] => []);
@@ -59,6 +65,7 @@ function tableOf(written: Written[], line: number, file: string, problems: Probl
     for (const nodes of written[top]?.cells ?? []) {
       const size = { across: 1, down: 1 };
       const cell = latexCell(unwrap(nodes, size), unknown);
+      if (places.length > 0) cell.text = withoutPadding(cell.text);
       if ((count += size.across * Math.abs(size.down)) > LIMITS.cells)
         return { file, syntax: 'latex', rows: refuseOver('cells', { file, line }, problems) ?? [] };
       if (size.down !== 1) tall.push({ cell, top, left: places.length, ...size });

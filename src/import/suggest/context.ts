@@ -19,6 +19,8 @@ export interface Vote extends Basis {
   weight: number;
   /** Enough to rank the lowest first without asking, if little speaks against it. */
   isFirm?: boolean;
+  /** It speaks of the whole table. */
+  isShared?: boolean;
 }
 
 interface Scope {
@@ -88,7 +90,7 @@ export function contextVotes(frame: Frame, names = -1): Vote[] {
     if (higher && !isAboutColumn(higher))
       return [...hints, vote('higher', isTitle || weight > 4 ? 4 : 2, `mentions ${quote(higher)}`)];
     if ((isTitle || weight > 4) && hints.length === 0 && (namesFault(text) || mayNameHarm(text)))
-      hints.push(vote('lower', hasLower ? 1 : 2, `is ${quote(text)}`));
+      hints.push(vote('lower', hasLower || weight < 4 ? 1 : 2, `is ${quote(text)}`));
   }
   return hints;
 }

@@ -1,9 +1,9 @@
-import { extent, max, mean } from 'd3-array';
+import { extent, greatest, max, mean } from 'd3-array';
 import { ranksRun } from '../apply/printed-ranks.ts';
 import type { Series } from '../apply/series.ts';
 import type { Vote } from './context.ts';
 import { mayNameHarm, namesFault, type Better } from './direction-words.ts';
-import { agreement, areAlike, orderOf, present, typical, type Values } from './patterns.ts';
+import { agreement, areAlike, areComplements, orderOf, present, typical, type Values } from './patterns.ts';
 import { modelLikeness, namesQuantity } from './vocabulary.ts';
 
 /** A dimension whose direction is being worked out. */
@@ -62,7 +62,7 @@ export function bySize(subject: Subject, all: Subject[]): Vote[] {
   if (most > 100) return [vote('lower', 1, 'its figures are on no usual scale')];
   const share = shareOfScale(subject, all);
   if (share < 0.2) return [vote('lower', 1, 'its figures are as low as error rates')];
-  if (share > 0.5) return [vote('higher', 2, 'its figures are high on their scale')];
+  if (share > 0.5) return [vote('higher', share > 0.85 ? 3 : 2, 'its figures are high on their scale')];
   // No other column can show which way a lone one runs.
   return all.length === 1 && figures.length > 4
     ? [vote('lower', 1, 'its figures could be those of an error')]
@@ -115,19 +115,31 @@ export function byLandmarks({ series: { rows } }: Subject): Vote[] {
   ];
 }
 
-/** How it moves with the dimension, among those whose direction is known, that it follows most closely. */
-export function byAgreement({ values }: Subject, known: [Subject, Better][]): Vote[] {
-  const pairs = known.map(([other, better]) => ({
-    other,
-    better,
-    closeness: agreement(values, other.values),
-  }));
-  const [nearest] = pairs.sort((a, b) => Math.abs(b.closeness) - Math.abs(a.closeness));
-  if (!nearest || Math.abs(nearest.closeness) < 0.5) return [];
-  const { other, better, closeness } = nearest;
+/** A dimension whose direction is known. `isOwn`: by evidence of its own, which the others do not share. */
+export interface Anchor {
+  subject: Subject;
+  better: Better;
+  isOwn: boolean;
+}
+
+/** How it moves with the anchor that it follows most closely. */
+export function byAgreement({ values }: Subject, anchors: Anchor[]): Vote[] {
+  const rest = anchors.find(({ subject }) => areComplements(values, subject.values));
+  if (rest) {
+    const why = `it is the rest of ${JSON.stringify(rest.subject.id)}`;
+    return [vote(rest.better === 'lower' ? 'higher' : 'lower', 12, why, true)];
+  }
+  const pairs = anchors.map((anchor) => ({ ...anchor, closeness: agreement(values, anchor.subject.values) }));
+  const nearest = greatest(pairs, ({ closeness }) => Math.abs(closeness));
+  // A few rows often agree by chance: the standard error of a rank correlation is 1 / √(n − 1).
+  const least = Math.max(0.5, 1.7 / Math.sqrt(present(values).length - 1));
+  if (!nearest || Math.abs(nearest.closeness) < least) return [];
+  const { subject: other, better, isOwn, closeness } = nearest;
   const why = `it moves ${closeness > 0 ? 'with' : 'against'} ${JSON.stringify(other.id)}`;
   if (closeness > 0 === (better === 'higher'))
-    return [vote('higher', closeness > 0.7 ? 6 : closeness > 0 || closeness < -0.8 ? 4 : 2, why)];
+    return [
+      vote('higher', !isOwn ? 2 : closeness > 0.7 ? 6 : closeness > 0 || closeness < -0.8 ? 4 : 2, why),
+    ];
   const isFirm = closeness < -0.99 || (closeness > 0.8 && areAlike(values, other.values));
   return Math.abs(closeness) < 0.7 ? [vote('lower', 1, why)] : [vote('lower', isFirm ? 5 : 3, why, isFirm)];
 }

@@ -18,11 +18,12 @@ import {
   bySize,
   byWords,
   shareOfScale,
+  type Anchor,
   type Subject,
 } from './direction-evidence.ts';
 import { directionOf, statedIn, type Better } from './direction-words.ts';
 import type { Outline } from './outline.ts';
-import { orderOf, present } from './patterns.ts';
+import { agreement, orderOf, present } from './patterns.ts';
 import { BY_BOARD, type Proposal } from './proposal.ts';
 import { namesMetric, totalRank } from './vocabulary.ts';
 
@@ -102,20 +103,25 @@ function byName(subject: Subject): Decision | undefined {
 /** Higher is better unless something suggests otherwise. Lower needs firm evidence, or it is a question. */
 function tally(votes: Vote[]): Decision {
   const of = (better: Better) => votes.filter((vote) => vote.better === better);
+  // What a column shows of itself counts for more than what is said of the whole table.
+  const isException = of('lower').some(({ isFirm, isShared }) => isFirm && !isShared);
   const [higher, lower] = [
-    sum(of('higher'), ({ weight }) => weight),
+    sum(of('higher'), ({ weight, isShared }) => (isShared && isException ? weight / 2 : weight)),
     sum(of('lower'), ({ weight }) => weight),
   ];
   const better = lower > higher && lower >= 3 ? 'lower' : 'higher';
   const isDoubtful =
     better === 'lower'
-      ? lower <= higher * 2 || !of('lower').some(({ isFirm }) => isFirm)
+      ? lower <= sum(of('higher'), ({ weight }) => weight) * 2 || !of('lower').some(({ isFirm }) => isFirm)
       : higher < lower * 2;
   const strongest = (side: Better) => greatest(of(side), ({ weight }) => weight);
   const [main, against] = [strongest(better), strongest(better === 'lower' ? 'higher' : 'lower')];
   const why = [main?.why ?? 'it is usual', ...(isDoubtful && against ? [against.why] : [])].join(', but ');
   return { better, basis: { from: main?.from ?? 'default', why }, isDoubtful };
 }
+
+const hasOwnEvidence = ({ votes }: Subject, better: Better) =>
+  votes.some((vote) => vote.better === better && vote.weight >= 4 && !vote.isShared);
 
 function gatherVotes(frame: Frame, corner: number | undefined, open: Subject[], all: Subject[]): void {
   if (open.length === 0) return;
@@ -128,7 +134,7 @@ function gatherVotes(frame: Frame, corner: number | undefined, open: Subject[], 
   for (const subject of open) {
     const legend = subject.names.flatMap(legendOf);
     subject.votes.push(
-      ...(legend.length > 0 ? legend : context),
+      ...(legend.length > 0 ? legend : context.map((vote) => ({ ...vote, isShared: true }))),
       ...byWords(subject),
       ...bySize(subject, all),
       ...byLandmarks(subject),
@@ -145,20 +151,23 @@ function compare(open: Subject[], all: Subject[], settled: Map<Subject, Decision
     const { better, basis, isDoubtful } = settled.get(subject) ?? tally(subject.votes);
     return isDoubtful || (basis.from === 'default' && subject !== average) ? undefined : better;
   };
-  const known = all.flatMap((subject): [Subject, Better][] => {
+  const known = all.flatMap((subject): Anchor[] => {
     const better = sureOf(subject);
-    return better ? [[subject, better]] : [];
+    return better
+      ? [{ subject, better, isOwn: settled.has(subject) || hasOwnEvidence(subject, better) }]
+      : [];
   });
-  const anchors = known.sort(([a], [b]) => Number(b.isLead) - Number(a.isLead)).slice(0, ANCHORS);
-  const parts = known.filter(([subject]) => subject !== average);
-  const shared = new Set(parts.map(([, better]) => better));
+  const standing = ({ subject, isOwn }: Anchor) => Number(subject.isLead) * 2 + Number(isOwn);
+  const anchors = known.toSorted((a, b) => standing(b) - standing(a)).slice(0, ANCHORS);
+  const parts = known.filter(({ subject }) => subject !== average);
+  const shared = new Set(parts.map(({ better }) => better));
   const add = (subject: Subject, better: Better, weight: number, why: string) =>
     subject.votes.push({ better, weight, why, from: 'structure', isFirm: weight > 4 });
   const learn = (subject: Subject) =>
     subject.votes.push(
       ...byAgreement(
         subject,
-        anchors.filter(([other]) => other !== subject),
+        anchors.filter((anchor) => anchor.subject !== subject),
       ),
     );
   if (average && open.includes(average)) {
@@ -169,14 +178,29 @@ function compare(open: Subject[], all: Subject[], settled: Map<Subject, Decision
   const ofAverage = average && sureOf(average);
   for (const subject of open.filter((one) => one !== average)) {
     if (ofAverage) add(subject, ofAverage, 8, 'it is a part of the average');
-    else if (known.length > 0 && known.every(([other, better]) => better === 'lower' && other !== subject))
+    else if (known.length > 0 && known.every((one) => one.better === 'lower' && one.subject !== subject))
       add(
         subject,
         'lower',
-        known.some(([{ id }]) => totalRank(id) !== undefined) ? 3 : 1,
+        known.some((one) => totalRank(one.subject.id) !== undefined) ? 3 : 1,
         'lower is better beside it',
       );
     learn(subject);
+  }
+}
+
+/** A doubt about one dimension holds for its namesakes under other groups, and for those that only keep step with it. */
+function spreadDoubts(decided: [Subject, Decision][], settled: ReadonlyMap<Subject, Decision>): void {
+  const leafOf = ({ series }: Subject) => series.path.at(-1);
+  const doubted = decided.filter(([, { isDoubtful }]) => isDoubtful).map((pair) => [...pair] as const);
+  const byLeaf = new Map(doubted.map(([subject, decision]) => [leafOf(subject), decision]));
+  const lower = doubted.filter(([, { better }]) => better === 'lower').slice(0, ANCHORS);
+  for (const pair of decided.filter(([subject]) => !settled.has(subject))) {
+    const [subject, decision] = pair;
+    const isAtOdds = decision.better === 'higher' && !hasOwnEvidence(subject, 'higher');
+    const [, ofLike] =
+      lower.find(([other]) => isAtOdds && agreement(subject.values, other.values) > 0.7) ?? [];
+    pair[1] = ofLike ?? byLeaf.get(leafOf(subject)) ?? decision;
   }
 }
 
@@ -233,19 +257,22 @@ export function suggestDirections(
   }
   const open = all.filter((subject) => !settled.has(subject));
   gatherVotes(frame, figures.columns.find(({ role }) => role === 'model')?.index, open, all);
+  // Where most columns name their own measure, the rest cannot be taken for more tests of the same kind.
+  const named = all.filter(({ names }) => directionOf(names.at(-1) ?? ''));
+  if (named.length * 2 > all.length && new Set(named.map(({ names }) => names.at(-1))).size > 1)
+    for (const { votes } of open)
+      votes.push({
+        better: 'lower',
+        weight: 1.5,
+        from: 'structure',
+        why: 'it is a measure of an unknown kind',
+      });
   compare(open, all, settled, outline.isAverage ? all.find(({ id }) => id === map.total) : undefined);
   const decided = all.map((subject): [Subject, Decision] => [
     subject,
     settled.get(subject) ?? tally(subject.votes),
   ]);
-  // A doubt about "AS" under one group is one about "AS" under the others.
-  const leafOf = ({ series }: Subject) => series.path.at(-1);
-  const doubted = new Map(
-    decided
-      .filter(([, { isDoubtful }]) => isDoubtful)
-      .map(([subject, decision]) => [leafOf(subject), decision]),
-  );
-  for (const pair of decided) if (!settled.has(pair[0])) pair[1] = doubted.get(leafOf(pair[0])) ?? pair[1];
+  spreadDoubts(decided, settled);
   const entries = decided.map(([{ id }, { better, basis }]) => {
     proposal.basis.set(`better.${id}`, basis);
     return [id, { ...dimensionEntry(id, options), better }] as const;

@@ -47,7 +47,7 @@ const RULES: Rule[] = [
   [either(word('(?:standard|std) ?(?:errors?|err)|stderr|sem'), '(?:^| )se$|标准误差?'), 'stderr'],
   skip(
     either(
-      word('std|stdev|stddev|sd|standard deviation|variance|\\d+\\w* percentile|p50|p9\\d'),
+      word('std|stdev|stddev|sd|standard deviation|variance|\\d+\\w* percentile|p[1-9]\\d'),
       '标准差|方差|^(?:sigma|σ)$',
     ),
     'spread',
@@ -63,7 +63,7 @@ const RULES: Rule[] = [
   [
     either(
       word('latency'),
-      '(?:^| )(?:response |inference |run ?)?(?:time|duration)(?: m?s| sec| seconds| min)?$|耗时|延迟|时延|用时|响应时间',
+      '(?:^| )(?:response |inference |run ?)?(?:time|duration|elapsed)(?: m?s| sec| seconds| min)?$|耗时|延迟|时延|用时|响应时间',
     ),
     'latency',
   ],
@@ -79,7 +79,7 @@ const RULES: Rule[] = [
   ],
   [all('(?:n |num )?correct|正确数|答对数'), 'correct', { whole: true }],
   skip(either(word('votes?|likes|hearts|downloads|stars|battles'), '票数|投票|点赞|下载量'), 'count'),
-  skip(/^(?:n|num|number of) |(?:^| )count$|数量$|次数$/u, 'count', true),
+  skip(/^(?:n|num|number of|count) |(?:^| )count$|数量$|次数$/u, 'count', true),
   skip(either(word('sha|sha256|hash|commit|uuid'), '哈希'), 'hash'),
   skip(last('id|seed|epochs?|steps?|size|run|bits|quant|quantization'), 'setting', true),
   skip(

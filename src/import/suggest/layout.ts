@@ -77,11 +77,18 @@ export function reportLack({ frame, columns }: Layout, problems: Problems): void
         reason !== 'index' &&
         (profile.kind === 'numbers' || profile.mixed),
     );
-    const likely = numeric.length > 0 ? numeric.slice(0, 3) : [{ key: '#2' }];
+    const variety = ({ profile }: Candidate) => new Set(profile.sample).size;
+    const likely =
+      numeric.length > 0 ? numeric.sort((a, b) => variety(b) - variety(a)).slice(0, 3) : [{ key: '#2' }];
     const answers = likely.map((column) => ({
       when: `${quote(column.key)} does`,
       entries: columnEntries([column], 'score'),
     }));
+    const speeds = numeric.filter(
+      ({ role, reason }) => role === 'latency' || reason === 'speed' || reason === 'time',
+    );
+    if (speeds.length > 1)
+      answers.unshift({ when: 'speed is what is ranked', entries: columnEntries(speeds, 'score') });
     problems.add({
       severity: 'error',
       code: 'no-scores',

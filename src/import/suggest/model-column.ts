@@ -27,7 +27,9 @@ export function lacksHeader(columns: Candidate[]): boolean {
 /** It names what was entered, which a model may be only a part of. */
 export const namesEntrant = (column: Candidate) =>
   column.profile.kind === 'text' &&
-  /^(?:methods?|agents?|systems?|submissions?|方法|系统)$/.test(wordsOf(leafOf(column)));
+  /^(?:methods?|agents?|systems?|submissions?|frameworks?|scaffolds?|tools?|方法|系统)$/.test(
+    wordsOf(leafOf(column)),
+  );
 
 const isAddresses = ({ profile }: Candidate) =>
   profile.sample.length > 0 && profile.sample.every((cell) => /^https?:\/\/\S*$/.test(cell));

@@ -54,3 +54,9 @@ export function isProportional(count: Values, rate: Values): boolean {
     pairs.every(({ value, share }) => Math.abs(value - share * factor) <= value * 0.03 + 0.1)
   );
 }
+
+/** Whether the two add up to 100, or to 1, in every row. */
+export function areComplements(a: Values, b: Values): boolean {
+  const sums = present(a.map((value, at) => (value === undefined ? value : value + (b[at] ?? NaN))));
+  return sums.length > 2 && [1, 100].some((all) => sums.every((sum) => Math.abs(sum - all) <= all * 0.0011));
+}

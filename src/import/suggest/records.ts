@@ -80,8 +80,9 @@ export function findRecords(value: unknown, path: KeyPath): Records[] {
   if (!isObject(value)) return [];
   const laidOut = fromSplit(value, path) ?? fromColumns(value, path);
   if (laidOut) return [laidOut];
-  if (isOneRecord(value)) return [{ path, entries: [{ path, value }] }];
   const members = Object.entries(value).filter(([key]) => !isAside(key));
+  const hasEntries = members.some(([, inner]) => listsModels(inner) && isList(inner) && inner.length > 1);
+  if (isOneRecord(value) && !hasEntries) return [{ path, entries: [{ path, value }] }];
   const wrapped = members.filter(
     ([key, inner]) =>
       listsModels(inner) ||

@@ -1,5 +1,6 @@
 import { group } from 'd3-array';
 import { quote } from '../../diagnostics/diagnostic.ts';
+import { isPrinted } from '../../tables/table.ts';
 import { isScore, withRole } from '../apply/columns.ts';
 import { placeOf, type Frame } from '../apply/frame.ts';
 import { modelName } from '../apply/names.ts';
@@ -41,7 +42,10 @@ export function tellRepeatsApart(frame: Frame, columns: Candidate[], proposal: P
       (column) =>
         !column.mapped &&
         (areRuns || isSetting(column)) &&
-        (column.profile.kind === 'text' || isSetting(column) || column.reason === 'date'),
+        (column.profile.kind === 'text' ||
+          isSetting(column) ||
+          column.reason === 'date' ||
+          distinctIn(column) * 4 <= named.length),
     )
     .sort((a, b) => Number(isSetting(b)) - Number(isSetting(a)) || distinctIn(a) - distinctIn(b));
   const telling =
@@ -59,7 +63,7 @@ export function tellRepeatsApart(frame: Frame, columns: Candidate[], proposal: P
   ] as const;
   if (!first) {
     // A long page lists later submissions under the same name. In a file of data, that is more likely a slip.
-    if (frame.table.syntax !== 'html' || named.length < 10) return;
+    if (!isPrinted(frame.table) || named.length < 10) return;
     proposal.choose('numberRepeats', true, { from: 'default' });
     const numbered = { when: 'they are different entries', entries: { numberRepeats: true } };
     return proposal.ask(placeOf(frame), `the rows of ${names} differ, and are numbered and ranked apart`, [

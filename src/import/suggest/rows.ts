@@ -26,6 +26,12 @@ const BASELINE =
 const CEILING =
   /^oracle\b|\boracle$|\bupper ?(?:bound|baseline|limit)\b|^(?:sky|top)line$|^(?:理论)?上[界限]$/;
 
+/** It speaks of people, and has no size or version as a model's name has. */
+const mayBePeople = (name: string) =>
+  /^humans? |^人类|(?:^| )(?:humans?|experts|students|annotators|\w*workers)$/i.test(
+    name.replace(/ ?[(（].*/, ''),
+  ) && !/\d/.test(name);
+
 function isBaseline(name: string): boolean {
   const words = wordsOf(name);
   return (
@@ -83,12 +89,29 @@ function strayRows(
   return names;
 }
 
+function askAboutPeople({ table }: Frame, lines: Map<string, number>, proposal: Proposal): void {
+  const [names, [line]] = [[...lines.keys()], lines.values()];
+  if (line === undefined) return;
+  proposal.ask(
+    { file: table.file, line },
+    `taken for people, and shown with no rank: ${someOf(names.map(quote))}`,
+    [
+      { when: 'those are baselines', entries: { unranked: names } },
+      { when: 'they are models', entries: { ranked: names } },
+    ],
+  );
+}
+
 /** Finds the rows that are no models, and those that are baselines. A row that the table gives a rank is ranked. */
 export function suggestRows(frame: Frame, columns: Candidate[], proposal: Proposal): void {
   const [{ options, map }, { rows }] = [proposal, frame.table];
   const [models, [rank]] = [withRole(columns, 'model'), withRole(columns, 'rank')];
   const metric = withRole(columns, 'dimension').find(({ header }) => namesMetric(header));
   const isOfBaselineKind = kindReader(columns, rows);
+  const hasRankedColumn = withRole(columns, 'ranked').length > 0;
+  const isStated = (name: string) =>
+    isListed(options.unranked, name) && !proposal.isRecorded(`unranked.${name}`);
+  const doubtful = new Map<string, number>();
   const found = {
     dropModels: new Set<string>(),
     unranked: new Set<string>(),
@@ -99,13 +122,15 @@ export function suggestRows(frame: Frame, columns: Candidate[], proposal: Propos
     const isRanked = () => rank !== undefined && typeof readRank(row.cells[rank.index] ?? '') === 'number';
     if (isListed(options.ranked, name)) continue;
     if (isSummary(name) || NO_MODEL.test(name)) found.dropModels.add(nameIn(row, models).name);
-    else if (
-      (isBaseline(name) || isOfBaselineKind(row)) &&
-      !isRanked() &&
-      withRole(columns, 'ranked').length === 0
-    )
-      found.unranked.add(nameIn(row, models).name);
+    else if (!hasRankedColumn && !isRanked()) {
+      const isSure = isBaseline(name) || isOfBaselineKind(row);
+      if (!isSure && !mayBePeople(name)) continue;
+      const own = nameIn(row, models).name;
+      found.unranked.add(own);
+      if (!isSure && !isStated(own)) doubtful.set(own, row.line);
+    }
   }
+  askAboutPeople(frame, doubtful, proposal);
   for (const name of new Set(metric ? rows.map(({ cells }) => plainName(cells[metric.index] ?? '')) : []))
     if (isNoScore(name)) found.dropDimensions.add(name);
   for (const name of strayRows(frame, models, proposal)) found.dropModels.add(name);

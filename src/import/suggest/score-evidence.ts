@@ -7,7 +7,7 @@ import { modelName } from '../apply/names.ts';
 import { columnEntries } from '../options.ts';
 import { someOf } from '../tools/paths.ts';
 import { leafOf, leaveOut, recast, type Candidate, type Reason } from './column.ts';
-import { statedIn } from './direction-words.ts';
+import { directionOf, statedIn } from './direction-words.ts';
 import {
   addsUp,
   agreement,
@@ -19,7 +19,7 @@ import {
   type Values,
 } from './patterns.ts';
 import type { Proposal } from './proposal.ts';
-import { namesQuantity, namesScore, totalRank } from './vocabulary.ts';
+import { namesQuantity, namesRate, namesScore, totalRank } from './vocabulary.ts';
 
 // Is a column of numbers a score? Its header has had its say. Here its figures have theirs.
 
@@ -49,22 +49,32 @@ function sampler({ table: { rows } }: Frame): ValuesOf {
 
 const distinct = (values: Values) => new Set(present(values)).size;
 const isFlag = (values: Values) => present(values).every((value) => value === 0 || value === 1);
+/** It has at most one figure for every `by` rows, and far fewer than the others have. */
+const isCoarse = (values: Values, others: Values[], by: number) =>
+  distinct(values) * by <= present(values).length &&
+  others.every((other) => distinct(other) * 2 > distinct(values) * by);
+const isSetting = (values: Values, others: Values[]) =>
+  present(values).length >= 30 && isCoarse(values, others, 8);
 /** Printed with no decimals, where "60.0" shows that there could have been some. */
 const isCounted = ({ profile }: Candidate) =>
   profile.whole && !profile.sample.some((cell) => cell.includes('.'));
 
+const isOpen = (column: Candidate) =>
+  !column.mapped && column.basis.from !== 'board' && totalRank(leafOf(column)) === undefined;
 const isShare = (values: Values) => (max(present(values)) ?? 0) <= 1;
 const isRate = (column: Candidate, valuesOf: ValuesOf) =>
-  column.profile.unit === '%' || /%|rate|pct|percent|率/i.test(leafOf(column)) || isShare(valuesOf(column));
+  column.profile.unit === '%' || namesRate(leafOf(column)) || isShare(valuesOf(column));
 
-/** Leaves out the counts that a rate beside them was worked out from. */
+/** Leaves out the counts that a rate beside them was worked out from, and those written as "34/35" beside rates. */
 function leaveOutTallies(columns: Candidate[], valuesOf: ValuesOf): void {
   const scores = columns.filter(isScore).slice(0, 200);
   const rates = scores.filter((column) => !isCounted(column) && isRate(column, valuesOf));
   for (const column of scores) {
-    const isOpen = !column.mapped && column.basis.from !== 'board' && totalRank(leafOf(column)) === undefined;
-    if (!isOpen || !isCounted(column) || leafOf(column).includes('%')) continue;
-    if (rates.some((rate) => isProportional(valuesOf(column), valuesOf(rate)))) leaveOut(column, 'tally');
+    if (!isOpen(column) || !isCounted(column) || leafOf(column).includes('%')) continue;
+    const isTally = column.profile.sample.every((cell) => /^\d+ ?\/ ?\d+$/.test(cell))
+      ? scores.some((other) => !isCounted(other))
+      : rates.some((rate) => isProportional(valuesOf(column), valuesOf(rate)));
+    if (isTally) leaveOut(column, 'tally');
   }
 }
 
@@ -93,15 +103,18 @@ function judge(
   if (isOnlyCount && hasCounts && others.every(isShare)) return { reason: 'tally', isSure: true };
   if (kinds === 1 && rows > 2 && others.some((other) => distinct(other) > 2))
     return top === 0 || top === 100 || !isCounted(column) ? undefined : { reason: 'constant', isSure: true };
-  const isCoarse = (by: number) =>
-    kinds * by <= rows && others.every((other) => distinct(other) * 2 > kinds * by);
-  if (rows >= 30 && isCoarse(8)) return { reason: 'unlike', isSure: false };
+  if (isSetting(values, others)) return { reason: 'unlike', isSure: false };
+  const closeness = others.map((other) => agreement(values, other));
+  // What is spent or counted also rises or falls with the scores, so a column on a scale of its own needs more.
+  const follows = isBeyond
+    ? typical(closeness) >= 0.7
+    : closeness.some((one) => Math.abs(one) >= (isAlike ? 0.4 : isOnlyCount ? 0.7 : 0.5));
+  if (rows < 3 || follows) return undefined;
   if (
-    rows < 3 ||
-    others.some((other) => Math.abs(agreement(values, other)) >= (isAlike ? 0.4 : isOnlyCount ? 0.7 : 0.5))
+    isOnlyCount
+      ? isBeyond || isCoarse(values, others, 4) || !isAlike
+      : isCoarse(values, others, 4) && !isAlike
   )
-    return undefined;
-  if (isOnlyCount ? isBeyond || isCoarse(4) || !isAlike : isCoarse(4) && !isAlike)
     return { reason: 'unlike', isSure: false };
   return isBeyond || ((isOnlyCount || (!isAlike && column.path.length === 1)) && rows > 4)
     ? { isSure: false }
@@ -146,6 +159,7 @@ function looksLikeScore(column: Candidate, columns: Candidate[], valuesOf: Value
     const peers = columns.filter(isScore).slice(0, PEERS);
     return { isSure: peers.some((peer) => agreement(valuesOf(column), valuesOf(peer)) >= 0.7) };
   }
+  if (reason === 'spread' && !isBetween) return undefined;
   if (!profile.whole)
     return [columns.slice(0, index).findLast(isScore), columns.slice(index).find(isScore)].some(isLike)
       ? { reason, isSure: false }
@@ -217,6 +231,14 @@ export function weighNumbers(frame: Frame, columns: Candidate[], proposal: Propo
   for (const column of isWhole || missing || frame.lines ? [] : scores.filter((one) => !isSure(one))) {
     const others = peers.filter((peer) => peer !== column && !verdicts.get(peer)?.reason);
     if (others.length > 0) verdicts.set(column, judge(column, others, valuesOf, hasCounts));
+  }
+  // A setting can be a percentage too.
+  for (const column of isWhole || frame.lines ? [] : sure.slice(0, 200)) {
+    const [values, others] = [valuesOf(column), peers.filter((peer) => peer !== column).map(valuesOf)];
+    const isRateOnly = namesRate(leafOf(column)) && !directionOf(leafOf(column)) && isOpen(column);
+    const follows = (other: Values) => Math.abs(agreement(values, other)) >= 0.8;
+    if (isRateOnly && others.length > 0 && isSetting(values, others) && !others.some(follows))
+      verdicts.set(column, { reason: 'unlike', isSure: false });
   }
   const isSorted = (column: Candidate) => orderOf(valuesOf(column), 6) !== undefined;
   const isOrderOpen = ruledOut.length > 0 && !scores.slice(0, 200).some(isSorted);

@@ -12,6 +12,7 @@ const leafOf = (frame: Frame, column: number) => frame.headers[column]?.at(-1) ?
 
 function roleAcross(frame: Frame, column: number, options: TableOptions): Role {
   const [leaf, { kind, whole }] = [leafOf(frame, column), profileOf(frame, column, options)];
+  if (column === 0 && namesDimension(leaf) && !namesDimension(leafOf(frame, 1))) return 'dimension';
   const hint = modelLikeness([leaf]) > 0 ? undefined : hintOf(leaf, whole);
   if (hint || kind === 'empty' || (kind === 'numbers' && leaf.startsWith('#'))) return 'ignore';
   // The names of tests may follow those of their groups, under one header.

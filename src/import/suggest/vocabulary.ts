@@ -56,7 +56,7 @@ export function totalRank(name: string): number | undefined {
   const words = wordsOf(name.replace(/\(\d+(?: (?:tasks|datasets))?\)$/, ''));
   if (OVERALL.test(words)) return 0;
   if (AVERAGE.test(words)) return 1;
-  if (/(?:^| )(?:score|overall|total|average|avg)$|[总得均]分$|分数$/.test(words)) return 2;
+  if (/^all$|(?:^| )(?:score|overall|total|average|avg)$|[总得均]分$|分数$/.test(words)) return 2;
   return /^(?:(?:average|avg|mean|overall) |平均)/.test(words) ? 3 : undefined;
 }
 
@@ -99,10 +99,13 @@ export const namesMeasure = (name: string) => METRIC.test(wordsOf(name));
 const QUANTITY =
   /(?:^| )(?:calls|steps|rounds|turns|cycles|iterations|iters|attempts|retries|queries|requests|actions|messages|asks|comments|errors|windows|words|chars|lines|tokens?|reso|resolution|pixels|mem|vocab|gpus?|hours?|minutes|seconds|secs|days|watts|macs|num|cnt|lens?|size)(?:$| (?:per|used|avg|mean|total|[kmb]|\d+)(?: |$))|(?:^| )(?:num|nb|seconds|tokens) |[轮步字次个]数|内存|分辨率/;
 
+export const namesRate = (name: string) =>
+  name.includes('%') || /\b(?:rate|pct|percent)\b|(?<!分辨)率/.test(wordsOf(name));
+
 /** It names something that is spent or counted, and no measure of how well. */
 export const namesQuantity = (name: string) =>
   (QUANTITY.test(wordsOf(name)) || /^#|\((?:[kmbgt]|h|hrs?|min|\$|usd|w|kwh)\)$/i.test(name)) &&
-  !/%|\b(?:rate|pct|percent)\b|率$/.test(`${name} ${wordsOf(name)}`.replace('分辨率', '')) &&
+  !namesRate(name) &&
   !namesMeasure(name) &&
   directionOf(name) !== 'higher';
 
@@ -111,9 +114,10 @@ export const namesScore = (name: string) =>
   !namesQuantity(name) &&
   (namesMeasure(name) ||
     directionOf(name) !== undefined ||
-    totalRank(name) !== undefined ||
+    // Anything can be averaged: "mean trades".
+    (totalRank(name) ?? 3) < 3 ||
     modelLikeness([name]) < 0 ||
-    /%|\brate\b|率/i.test(name));
+    namesRate(name));
 
 /** Measures that are printed from 0 to 1 even beside percentages. */
 export const namesCoefficient = (name: string) =>
