@@ -1,4 +1,6 @@
+import type { DeclaredColumn } from '../../schemas/columns.ts';
 import type { Model } from '../../schemas/models.ts';
+import { columnValue } from './entries.ts';
 import type { Release } from './release.ts';
 import type { Ranking, Standing } from './standings.ts';
 
@@ -26,20 +28,45 @@ export function spentBy(model: Model | undefined, standing: Standing, expense: E
   return expense === 'cost' || expense === 'latency' ? standing[expense] : model?.[expense];
 }
 
-/** The plots that a ranking's data allows. One that leaves out most of the entries comes last. */
-export function plotsOf({ release, ranking }: Charted): PlotKind[] {
+/** An entry's date in a declared column, or without one, its model's release date. */
+export function dateOf(
+  model: Model | undefined,
+  standing: Standing,
+  column?: DeclaredColumn,
+): string | undefined {
+  const date = column ? model && columnValue(column.id, model, standing) : model?.released;
+  return typeof date === 'string' ? date : undefined;
+}
+
+/** Those of `options` whose values make a picture. One that leaves out most of the entries comes last. */
+function drawable<T>(
+  { release, ranking }: Charted,
+  options: readonly T[],
+  valueOf: (model: Model | undefined, standing: Standing, option: T) => number | string | undefined,
+): T[] {
   const ranked = ranking.standings.filter(({ rank }) => rank !== null);
-  const possible = PLOTS.flatMap((kind) => {
+  const possible = options.flatMap((option) => {
     const values = ranked
-      .map((standing) => {
-        const model = release.models.get(standing.model);
-        return kind === 'progress' ? model?.released : spentBy(model, standing, kind);
-      })
+      .map((standing) => valueOf(release.models.get(standing.model), standing, option))
       .filter((value) => value !== undefined);
     const sparse = 2 * values.length < ranked.length;
-    return new Set(values).size >= (sparse ? FEWEST_IF_SPARSE : FEWEST) ? { kind, sparse } : [];
+    return new Set(values).size >= (sparse ? FEWEST_IF_SPARSE : FEWEST) ? { option, sparse } : [];
   });
-  return possible.sort((a, b) => Number(a.sparse) - Number(b.sparse)).map(({ kind }) => kind);
+  return possible.sort((a, b) => Number(a.sparse) - Number(b.sparse)).map(({ option }) => option);
+}
+
+/** The column that progress is drawn by, where release dates will not do. */
+export function dateColumnOf(charted: Charted): DeclaredColumn | undefined {
+  const columns = charted.release.columns?.filter(({ type }) => type === 'date') ?? [];
+  return columns.length > 0 ? drawable(charted, [undefined, ...columns], dateOf)[0] : undefined;
+}
+
+/** The plots that a ranking's data allows, the default first. */
+export function plotsOf(charted: Charted): PlotKind[] {
+  const dates = dateColumnOf(charted);
+  return drawable(charted, PLOTS, (model, standing, kind) =>
+    kind === 'progress' ? dateOf(model, standing, dates) : spentBy(model, standing, kind),
+  );
 }
 
 export function kindsOf(charted: Charted): ChartKind[] {

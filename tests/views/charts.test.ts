@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { boxAround, Labels } from '../../src/export/charts/labels.ts';
+import { boxAround, Labels, overlap } from '../../src/export/charts/labels.ts';
 import { pageSvg, standaloneSvg } from '../../src/export/charts/svg.ts';
 import { emblemSheet } from '../../src/export/emblem-sheet.ts';
 import { kindsOf } from '../../src/scoring/chart-kinds.ts';
 import { registerOf } from '../../src/scoring/history.ts';
 import { profilesOf } from '../../src/scoring/profile.ts';
 import { trendRankingsOf } from '../../src/scoring/trend.ts';
+import { captionHtml } from '../../src/site/markup/chart.ts';
 import { profileChart } from '../../src/views/charts/model.ts';
 import { rankingChart } from '../../src/views/charts/ranking.ts';
 import { ranksCharts } from '../../src/views/charts/ranks.ts';
@@ -60,6 +61,25 @@ describe('a ranking’s charts', () => {
       ],
     ]);
     expect(levels).toEqual([{ y: 90, label: expect.stringMatching(/^People 90/) }]);
+  });
+
+  it('show progress by a declared date where models have no release date', async () => {
+    const scores =
+      'model,dimension,score,x-run\nAuk,x,40,2025-01-01\nBulbul,x,30,2025-02-01\nCrake,x,60,2025-03-01';
+    const columns = [{ id: 'run', title: 'Run on', type: 'date' }];
+    const release = await releaseOf(boardFiles({ id: 'x' }, { v1: scores }, { columns }));
+    const { x, lines } = rankingChart(
+      tableOf(release, release.outline.headline, LABELS),
+      'progress',
+      LABELS,
+      english,
+    );
+    expect([x.title, lines[0].points.flat()]).toEqual(['Run on', [2025 * 12, 40, 2025 * 12 + 2, 60]]);
+  });
+
+  it('keep to whole notes in a caption, and count the rest', () => {
+    const notes = ['Short.', 'Long. '.repeat(40), 'Last.'];
+    expect(captionHtml({ notes }, english)).toBe('Short. See “In words” for 2 more.');
   });
 
   it('follow the filters, and say what is left out and what is in doubt', async () => {
@@ -129,8 +149,8 @@ it('no label covers another, or a marked point, or leaves the plot', () => {
   const apart = (a, b) => a.right <= b.left || b.right <= a.left || a.bottom <= b.top || b.bottom <= a.top;
   const holds = (points) => {
     const marks = points.map(({ x, y }) => boxAround(x, y, 16));
-    const labels = new Labels({ left: 0, top: 0, right: 300, bottom: 150 }, marks, []);
-    const spots = points.flatMap(({ x, y, width }) => labels.beside(x, y, 8, width, Infinity) ?? []);
+    const labels = new Labels({ left: 0, top: 0, right: 300, bottom: 150 }, { marks, dots: [], lines: [] });
+    const spots = points.flatMap(({ x, y, width }) => labels.beside([x, y], 8, width, 'must') ?? []);
     if (points.length === 1 && points[0].width < 100) expect(spots).toHaveLength(1);
     spots.forEach((spot, index) => {
       expect([...marks, ...spots.slice(0, index)].every((other) => apart(spot, other))).toBe(true);
@@ -142,9 +162,21 @@ it('no label covers another, or a marked point, or leaves the plot', () => {
 
 it('a label keeps away from a neighbour’s mark', () => {
   const marks = [boxAround(200, 50, 16), boxAround(140, 67, 16)];
-  const labels = new Labels({ left: 0, top: 0, right: 300, bottom: 150 }, marks, []);
+  const labels = new Labels({ left: 0, top: 0, right: 300, bottom: 150 }, { marks, dots: [], lines: [] });
   // The first choice, level with its point and to the left, would stand 2 px above the neighbour.
-  expect(labels.beside(200, 50, 8, 100, 0).bottom).toBeLessThan(50);
+  expect(labels.beside([200, 50], 8, 100, 'beside').bottom).toBeLessThan(50);
+});
+
+it('a label leaves a cloud of dots on a leader line, and its text ends at that line', () => {
+  const dots = [-20, 0, 20].flatMap((x) => [-12, 12].map((y) => boxAround(200 + x, 75 + y, 6)));
+  const labels = new Labels(
+    { left: 0, top: 0, right: 400, bottom: 150 },
+    { marks: [], dots: [...dots, boxAround(215, 75, 6), boxAround(185, 75, 6)], lines: [] },
+  );
+  expect(labels.beside([200, 75], 4, 80, 'beside')).toBeUndefined();
+  const { leader, anchor, left, right, top, bottom } = labels.beside([200, 75], 4, 80, 'leader');
+  expect(dots.some((dot) => overlap(dot, { left, right, top, bottom }))).toBe(false);
+  expect(leader[0]).toBeCloseTo({ start: left, end: right, middle: (left + right) / 2 }[anchor]);
 });
 
 it('a profile runs from the median to the model, in its strongest domain first', async () => {
@@ -181,6 +213,8 @@ it('ranks are joined through a new name, and not across a revised test', async (
     ['Bulbul 1', 'Alca 0'],
     ['Alca -', 'Bulbul -'],
   ]);
+  const svg = pageSvg(ranksCharts(releases, english)[0], 900, 0, new Map());
+  expect(svg.match(/>Bulbul<\/text>/g)).toHaveLength(3);
   expect(ranksCharts(releases.slice(1), english)).toEqual([]);
 });
 

@@ -111,9 +111,9 @@ export function radiusOf(glyph: Glyph, pen: Pen): number {
   return emblemOf(glyph, pen) ? BADGE : 4.5;
 }
 
-/** As many keys as fit in `most` lines. */
-export function legend(keys: readonly Key[], width: number, most: number, pen: Pen): Drawing {
-  let [x, row, content] = [0, 0, ''];
+/** As many keys as fit in `most` lines, of which the first has an `indent`. */
+export function legend(keys: readonly Key[], width: number, most: number, pen: Pen, indent = 0): Drawing {
+  let [x, row, content] = [indent, 0, ''];
   for (const key of keys) {
     const label = fitted(key.label, SMALL, width - 24);
     const needed = 22 + widthOf(label, SMALL);

@@ -96,8 +96,8 @@ export interface Ranks extends Described {
 export type Chart = Plot | Rows | Ranks;
 
 const DAGGER = '†';
-/** A caveat's note names this many of those that it applies to. */
-const NAMED = 6;
+/** A caveat's note counts those that it applies to, where they are more than this. Each has its dagger. */
+const NAMED = 3;
 
 export function daggered(text: string, caveats: Caveats | undefined): string {
   return caveats ? `${text} ${DAGGER}` : text;
@@ -113,8 +113,8 @@ export function caveatNotes(
   );
   return [...group(marked, ({ text }) => text)].map(([text, each]) => {
     const names = [...new Set(each.map(({ name }) => name))];
-    const more = names.length > NAMED ? [t('chart.more', { count: names.length - NAMED })] : [];
-    return `${DAGGER} ${t('chart.caveat', { names: t.list([...names.slice(0, NAMED), ...more]), caveat: text })}`;
+    const whom = names.length > NAMED ? t('chart.marked', { count: names.length }) : t.list(names);
+    return `${DAGGER} ${t('chart.caveat', { names: whom, caveat: text })}`;
   });
 }
 

@@ -1,3 +1,4 @@
+import { dateColumnOf, dateOf } from '../../scoring/chart-kinds.ts';
 import { frontierOf } from '../../scoring/frontier.ts';
 import type { Key, Plot } from './chart.ts';
 import { describePoint, NAMED, placed, scorePlot, type Field } from './field.ts';
@@ -5,18 +6,19 @@ import { describePoint, NAMED, placed, scorePlot, type Field } from './field.ts'
 const OPEN = { shape: 'diamond', series: 1 } as const;
 
 /** Months since year 0. A date without a day stands in the middle of its month. */
-function monthsOf(released: string | undefined): number | undefined {
-  if (released === undefined) return undefined;
-  const [year = 0, month = 1, day = 16] = released.split('-').map(Number);
+function monthsOf(date: string): number {
+  const [year = 0, month = 1, day = 16] = date.split('-').map(Number);
   return year * 12 + month - 1 + (day - 1) / 31;
 }
 
-/** Score by release date, with the best so far: of open and of commercial models where there are both. */
+/** Score by date, with the best so far: of open and of commercial models where there are both. */
 export function progressChart(field: Field): Plot {
   const { table, t } = field;
+  const column = dateColumnOf(table);
+  const axis = column && t.text(column.title ?? column.id);
   const points = field.entries.flatMap((entry) => {
-    const months = monthsOf(entry.model.released);
-    return months === undefined ? [] : placed(entry, months, entry.model.released ?? '');
+    const date = dateOf(entry.model, entry.standing, column);
+    return date === undefined ? [] : placed(entry, monthsOf(date), date);
   });
   // A record is a point that nothing earlier matches, which is the frontier's rule with time for cost.
   const recordsOf = (access?: string) =>
@@ -39,7 +41,7 @@ export function progressChart(field: Field): Plot {
   // Each line's present holder is named before any earlier one.
   const holders = series.flatMap(({ records }) => records.slice(-1));
   const earlier = series.flatMap(({ records }) => records).sort((a, b) => b.spent - a.spent);
-  const plot = scorePlot(field, points, [...holders, ...earlier], t('field.released'), ({ model }) =>
+  const plot = scorePlot(field, points, [...holders, ...earlier], axis ?? t('field.released'), ({ model }) =>
     split && model.access === 'open' ? OPEN : {},
   );
   const shapes: Key[] = split
@@ -53,7 +55,7 @@ export function progressChart(field: Field): Plot {
     ...plot,
     title: t('chart.against.progress'),
     summary: t.sentences(sentences) || t('chart.none'),
-    x: { title: t('chart.released'), scale: 'months' },
+    x: { title: axis ?? t('chart.released'), scale: 'months' },
     lines: series.map(({ records, stroke }) => ({
       points: records.map(({ spent, score }) => [spent, score]),
       stroke,

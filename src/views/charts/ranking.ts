@@ -28,5 +28,10 @@ export function rankingChart(
   const count = standings.length - field.baselines.length;
   const filtered =
     field.entries.length < count ? [t('chart.filtered', { shown: field.entries.length, count })] : [];
-  return { ...chart, subject: titleOf(dimension, t), notes: [...filtered, ...chart.notes] };
+  const levels = chart.form === 'plot' ? chart.levels.map(({ label }) => label) : [];
+  const summary = t.sentences([
+    chart.summary,
+    levels.length > 0 && t('chart.baselines', { models: t.list(levels) }),
+  ]);
+  return { ...chart, summary, subject: titleOf(dimension, t), notes: [...filtered, ...chart.notes] };
 }

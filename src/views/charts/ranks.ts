@@ -1,3 +1,4 @@
+import { groups } from 'd3-array';
 import type { Translator } from '../../i18n/translator.ts';
 import { modelHistoriesOf, type ModelHistory } from '../../scoring/history.ts';
 import type { Dimension } from '../../scoring/outline.ts';
@@ -48,6 +49,7 @@ function ranksChart(
         rank,
         tip: `${rank}. ${t.text(name)} ${figureText(figure, t)}`,
         organization,
+        series: top.some((each) => each.organization !== undefined) ? undefined : 0,
         hollow: figure.caveats && true,
         from: from < 0 ? undefined : from,
       };
@@ -65,8 +67,8 @@ function ranksChart(
     keys: [],
     notes: [
       t('chart.ranksText', { count: TOP }),
-      ...columns.flatMap(({ release, broken }) =>
-        broken ? t('chart.break', { release, reason: broken }) : [],
+      ...groups(columns, ({ broken }) => broken).flatMap(([reason, each]) =>
+        reason ? t('chart.break', { release: t.list(each.map(({ release }) => release)), reason }) : [],
       ),
       ...caveatNotes(
         tops.flatMap(({ release, top }) =>

@@ -1,7 +1,7 @@
 import { heightOf, pageSvg } from '../../../export/charts/svg.ts';
 import { filePath, staticPath } from '../../../routes/urls.ts';
 import type { Emblem } from '../../../views/emblems.ts';
-import type { PlacedChart } from '../../markup/chart.ts';
+import { captionHtml, type PlacedChart } from '../../markup/chart.ts';
 import { sentenceHtml } from '../../markup/sentences.ts';
 import { attempt } from '../attempt.ts';
 import { element } from '../dom.ts';
@@ -67,7 +67,7 @@ export async function openFigure(
     if (height) figure.style.setProperty('--chart-height', `${height}px`);
     drawing.classList.toggle('natural', height !== undefined);
     title.innerHTML = sentenceHtml(chart.title, t.language);
-    notes.innerHTML = sentenceHtml(t.sentences(chart.notes), t.language);
+    notes.innerHTML = captionHtml(chart, t);
     words.innerHTML = [chart.summary, ...chart.notes]
       .map((each) => `<p>${sentenceHtml(each, t.language)}</p>`)
       .join('');

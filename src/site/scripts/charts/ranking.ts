@@ -4,7 +4,7 @@ import { rankingChart } from '../../../views/charts/ranking.ts';
 import { element } from '../dom.ts';
 import { loadPageTable } from '../ranking/page-table.ts';
 import type { RankingTable } from '../ranking/table.ts';
-import { openFigure } from './figure.ts';
+import { loadEmblems, openFigure } from './figure.ts';
 
 /** Milliseconds after the table changes, so that filtering never waits for a chart. */
 const REST = 150;
@@ -19,7 +19,7 @@ function withFilters(page: string): string {
 
 /** Draws the ranked models that pass the table's filters, and again whenever those change. */
 export async function showRankingChart(figure: HTMLElement, page: RankingTable): Promise<void> {
-  const { table, release, settings, t } = await loadPageTable(page.root);
+  const [{ table, release, settings, t }] = await Promise.all([loadPageTable(page.root), loadEmblems()]);
   const kinds = plotsOf(table);
   const asked = () =>
     kinds.find((kind) => kind === new URLSearchParams(location.search).get('against')) ?? kinds[0];
