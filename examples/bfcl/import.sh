@@ -8,4 +8,4 @@ mkdir -p "$out"
 cp "$here/board.json" "$here/dimensions.json" "$out"
 
 # The map drops the published total. Without it the total stands, and is checked against the weights.
-bangdan import "$tables" --into "$out" --release current --map "$here/map.json"
+bangdan import "$tables" --into "$out" --release "$(date +%F)" --map "$here/map.json"

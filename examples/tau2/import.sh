@@ -8,4 +8,4 @@ bangdan() { node "$here/../../dist/cli.js" "$@"; }
 mkdir -p "$out"
 cp "$here/board.json" "$here/dimensions.json" "$out"
 
-bangdan import "$tables" --into "$out" --release current --map "$here/map.json"
+bangdan import "$tables" --into "$out" --release "$(date +%F)" --map "$here/map.json"

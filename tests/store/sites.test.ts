@@ -54,7 +54,7 @@ describeReal('recipes rebuild whole sites', () => {
       expect(warnings).toEqual([]);
       expect(on('bash-only').find(({ model }) => model.startsWith('Claude 3.7')).notes).toBeTruthy();
 
-      fs.writeFileSync(path.join(data, 'releases/current/release.json'), '{ "date": "2026-01-01" }');
+      fs.writeFileSync(path.join(data, 'releases', release.id, 'release.json'), '{ "date": "2026-01-01" }');
       const found = (await standings(data)).warnings.filter((line) =>
         /"bash-only", but its items/.test(line),
       );
