@@ -15,7 +15,7 @@ import { rankingOf } from '../scoring/standings.ts';
 import { TRIALS, type Sensitivity } from '../scoring/weight-sensitivity.ts';
 import { marksOf } from './caveats.ts';
 import { unitOf, withCurrency } from './expenses.ts';
-import { briefText, factsOf } from './facts.ts';
+import { aligned, briefText, factsOf } from './facts.ts';
 import { titleOf } from './measures.ts';
 import { weightedFormula } from './rules.ts';
 import { UNKNOWN, type Labels } from './table.ts';
@@ -53,12 +53,14 @@ export function billOf({ cost }: Candidate, { request, labels }: Decision): stri
   return withCurrency(grouped(formatPlain(Number(bill.toPrecision(3)), 2)), labels);
 }
 
-/** Money gets no more decimals than were published, though a mean of costs has more. */
+/** No more decimals than were published, though a mean of costs or times has more. */
 function figureWriter(limit: Limit, { candidates }: Choice): (value: number) => string {
   const published = candidates.flatMap(({ price, standings }) =>
-    limit === 'cost' ? standings.map((standing) => shownSpending(standing, limit)) : price,
+    limit === 'cost' || limit === 'latency'
+      ? standings.map((standing) => shownSpending(standing, limit))
+      : price,
   );
-  const decimals = limit === 'cost' || limit === 'price' ? decimalsFor(published, 2) : 1;
+  const decimals = limit === 'parameters' ? 1 : decimalsFor(published, limit === 'latency' ? 1 : 2);
   // A small cost must not read as free.
   return (value) =>
     value > 0 && value < (decimals > 0 ? 0.1 : 1)
@@ -121,12 +123,13 @@ export function choiceColumns(decision: Decision): ChoiceColumn[] {
     ...optional('bill', t('choose.bill'), t('choose.calls', { volume }), (one) => billOf(one, decision)),
     ...factsOf(release.columns)
       .filter(({ hidden }) => !hidden)
-      .flatMap((fact) =>
-        optional('fact', fact.heading(t), undefined, ({ model, facts }) => {
-          const value = fact.value(facts, only && rankingOf(release, only).byModel.get(model));
-          return briefText(fact, value, t);
-        }),
-      ),
+      .flatMap((fact) => {
+        const valueOf = ({ model, facts }: Candidate) =>
+          fact.value(facts, only && rankingOf(release, only).byModel.get(model));
+        const column = aligned(fact, candidates.map(valueOf));
+        const key = fact.type === 'number' ? 'number' : 'fact';
+        return optional(key, fact.heading(t), undefined, (one) => briefText(column, valueOf(one), t));
+      }),
     ...(counted.length > 1
       ? optional('arithmetic', t('rule.example'), undefined, (one) => arithmeticOf(one, choice))
       : []),

@@ -1,6 +1,7 @@
+import { min } from 'd3-array';
 import type { ColumnType, ColumnValue, DeclaredColumn } from '../../schemas/columns.ts';
 import type { Model } from '../../schemas/models.ts';
-import { formatFigure, formatPlain } from '../i18n/numbers.ts';
+import { decimalsFor, formatFigure, formatPlain } from '../i18n/numbers.ts';
 import type { Translator } from '../i18n/translator.ts';
 import { columnValue } from '../scoring/entries.ts';
 import type { Standing } from '../scoring/standings.ts';
@@ -50,6 +51,14 @@ export function factsOf(columns: readonly DeclaredColumn[] = []): Fact[] {
   return [...BUILT_IN, ...columns.map(declaredFact)];
 }
 
+/** A column of numbers with the same decimals throughout: those given, but only two unless its least value needs more. */
+export function aligned(fact: Fact, values: readonly (ColumnValue | undefined)[]): Fact {
+  if (fact.type !== 'number' || fact.decimals !== undefined) return fact;
+  const numbers = values.filter((value) => typeof value === 'number');
+  const least = min(numbers, (value) => Math.abs(value) || undefined) ?? 1;
+  return { ...fact, decimals: decimalsFor(numbers, least < 0.01 ? 4 : least < 0.1 ? 3 : 2) };
+}
+
 function numberText({ type, decimals }: Fact, value: number): string {
   if (type === 'size') return `${formatPlain(value)}B`;
   // A small value must not read as nothing.
@@ -75,5 +84,5 @@ export function isLong(text: string): boolean {
 export function briefText(fact: Fact, value: ColumnValue | undefined, t: Translator): string | undefined {
   if (value === undefined || fact.type === 'link') return undefined;
   const text = factText(fact, value, t);
-  return fact.type === 'text' && isLong(text) ? `${[...text].slice(0, LONGEST).join('')}…` : text;
+  return isLong(text) ? `${[...text].slice(0, LONGEST).join('')}…` : text;
 }

@@ -11,7 +11,7 @@ import type { Dimension, Outline } from '../scoring/outline.ts';
 import type { Release } from '../scoring/release.ts';
 import { shownSpending } from '../scoring/spending.ts';
 import { rankingOf, type Ranking, type Standing } from '../scoring/standings.ts';
-import { factsOf, PRICE, SIZE, type Fact } from './facts.ts';
+import { aligned, factsOf, PRICE, SIZE, type Fact } from './facts.ts';
 import { isWeighted } from './rules.ts';
 
 export type Labels = Pick<Settings, 'cost' | 'organizations'>;
@@ -190,7 +190,10 @@ export function factColumns(
   const facts = factsOf(columns).filter(known);
   return [...(facts.length > 0 ? [PRICE, SIZE] : [SIZE]).filter(known), ...facts].map((fact) => ({
     key: outline.byId.has(fact.key) ? `_${fact.key}` : fact.key,
-    fact,
+    fact: aligned(
+      fact,
+      rows.map(({ model, standing }) => fact.value(model, standing)),
+    ),
     best: fact === PRICE ? 'ascending' : BEST[fact.type],
     heading: fact.heading,
     unit: (t) => (fact === PRICE ? moneyUnit(labels, 'priceUnit', t) : undefined),

@@ -90,6 +90,7 @@ export const insights = {
   ],
   'insights.column.unevenness': ['Unevenness', '不均衡度'],
   'insights.column.ranks': ['Bounds on its rank', '名次界限'],
+  'insights.column.ranksAmong': ['Bounds on its rank among these {count}', '在这 {count} 个模型中的名次界限'],
   'insights.column.weighting': ['A weighting that puts it first', '使其排第一的一组权重'],
   'insights.column.strongest': ['Strongest', '最强领域'],
   'insights.column.weakest': ['Weakest', '最弱领域'],

@@ -132,7 +132,7 @@ function firstPlace({ release, shapes, exact, rescaled }: Spread, links: Insight
   return section('first', finding, note, table(t('insights.first'), headings, rows, links), links);
 }
 
-function unevenness({ shapes }: Spread, links: InsightLinks): string {
+function unevenness({ shapes, leftOut }: Spread, links: InsightLinks): string {
   const { t } = links;
   const most = greatest(shapes, (shape) => shape.unevenness);
   if (!most) return '';
@@ -162,7 +162,7 @@ function unevenness({ shapes }: Spread, links: InsightLinks): string {
     ...(ranked ? [[t('column.rank')] satisfies Heading] : []),
     [t('column.model'), 'words'],
     [t('insights.column.unevenness')],
-    [t('insights.column.ranks')],
+    [leftOut > 0 ? t('insights.column.ranksAmong', { count: shapes.length }) : t('insights.column.ranks')],
     [t('insights.column.strongest'), 'words'],
     [t('insights.column.weakest'), 'words'],
   ];
@@ -235,8 +235,9 @@ export function insightsMarkup(insights: Insights, links: InsightLinks): string 
   const { spread, judged, agreements } = insights;
   const lacking = `<p class="empty">${escapeHtml(links.t('insights.tooFew', { count: FEWEST }))}</p>`;
   return [
-    spread ? anisotropy(spread, links) + firstPlace(spread, links) + unevenness(spread, links) : lacking,
+    spread ? anisotropy(spread, links) + firstPlace(spread, links) + unevenness(spread, links) : '',
     judged > 0 ? saturation(insights, links) : '',
     agreement(agreements, links),
+    spread ? '' : lacking,
   ].join('');
 }

@@ -6,13 +6,13 @@ import { otherOutlines, switchedMeasure } from '../../scoring/measures.ts';
 import { lineage, type Dimension, type Outline } from '../../scoring/outline.ts';
 import type { Result } from '../../scoring/profile.ts';
 import { SPENDING } from '../../scoring/spending.ts';
-import { declaredFact } from '../../views/facts.ts';
+import { aligned, declaredFact } from '../../views/facts.ts';
 import { titleOf } from '../../views/measures.ts';
 import { rankingPath, rankText, type ModelInRelease } from '../../views/model.ts';
 import type { Shell } from '../../views/shell.ts';
 import { detailUnit, mostDecimals, UNKNOWN, type Labels } from '../../views/table.ts';
 import { caveatsHtml } from './caveats.ts';
-import { factCellHtml, named } from './facts.ts';
+import { factHtml, named } from './facts.ts';
 
 /** What a dimension's row has in common for every model of one release. A model's anchor ends each link. */
 interface RowParts {
@@ -113,7 +113,16 @@ export function resultsMarkup(
   const varying = columns.filter(({ id }) =>
     results.some(({ values }) => values && Object.hasOwn(values, id)),
   );
-  const facts = varying.map(declaredFact);
+  // Numbers are compared down a column. Words and links would push the table off the screen.
+  const facts = varying
+    .filter(({ type }) => type === 'number')
+    .map((column) =>
+      aligned(
+        declaredFact(column),
+        results.map(({ values }) => values?.[column.id]),
+      ),
+    );
+  const below = varying.filter(({ type }) => type !== 'number');
   const spending = SPENDING.filter((key) => results.some(({ spent }) => spent?.[key] !== undefined));
   const further = [
     ...spending.map((key) => {
@@ -152,9 +161,22 @@ export function resultsMarkup(
     }
     for (const fact of facts) {
       const value = fact.value({ name: model.name, values: { ...model.values, ...result.values } });
-      cells += `<td>${value === undefined ? UNKNOWN : factCellHtml(fact, value, t, String)}</td>`;
+      cells += `<td>${value === undefined ? UNKNOWN : factHtml(fact, value, t, String)}</td>`;
     }
     return cells;
+  }
+
+  function factsRow({ values }: Result): string {
+    const terms = below.map((column) => {
+      const fact = declaredFact(column);
+      const value = fact.value({ name: model.name, values });
+      return value === undefined
+        ? ''
+        : `<div>${named('dt', fact.heading(t), t)}<dd>${factHtml(fact, value, t, String)}</dd></div>`;
+    });
+    if (!terms.some(Boolean)) return '';
+    const span = (intervals ? 7 : 6) + further.length;
+    return `<tr class="about"><td colspan="${span}"><dl>${terms.join('')}</dl></td></tr>`;
   }
 
   let rows = '';
@@ -162,6 +184,7 @@ export function resultsMarkup(
     const result = byId.get(keyOf(dimension.id, switchedMeasure(dimension)));
     if (result) {
       rows += `${before}${anchor}${after}${figureCells(result, dimension)}${cite}${end}`;
+      if (below.length > 0 && !switchedMeasure(dimension)) rows += factsRow(result);
     } else if (listed.has(dimension)) {
       rows += `${before}${after}${gapCells(dimension)}</tr>`;
     }
