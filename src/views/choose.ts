@@ -53,14 +53,15 @@ export function billOf({ cost }: Candidate, { request, labels }: Decision): stri
   return withCurrency(grouped(formatPlain(Number(bill.toPrecision(3)), 2)), labels);
 }
 
-/** No more decimals than were published, though a mean of costs or times has more. */
-function figureWriter(limit: Limit, { candidates }: Choice): (value: number) => string {
+/** Money gets no more decimals than were published, though a mean of costs has more. A mean of times gets one. */
+function figureWriter(limit: Limit, { candidates, sources }: Choice): (value: number) => string {
   const published = candidates.flatMap(({ price, standings }) =>
     limit === 'cost' || limit === 'latency'
       ? standings.map((standing) => shownSpending(standing, limit))
       : price,
   );
-  const decimals = limit === 'parameters' ? 1 : decimalsFor(published, limit === 'latency' ? 1 : 2);
+  const isMean = limit === 'latency' && sources.latency.length > 1;
+  const decimals = limit === 'parameters' || isMean ? 1 : decimalsFor(published, limit === 'latency' ? 1 : 2);
   // A small cost must not read as free.
   return (value) =>
     value > 0 && value < (decimals > 0 ? 0.1 : 1)

@@ -1,4 +1,5 @@
 import { heightOf, pageSvg } from '../../../export/charts/svg.ts';
+import { langFor } from '../../../i18n/localize.ts';
 import { filePath, staticPath } from '../../../routes/urls.ts';
 import type { Emblem } from '../../../views/emblems.ts';
 import { captionHtml, type PlacedChart } from '../../markup/chart.ts';
@@ -58,6 +59,10 @@ export async function openFigure(
     if (!shown || width === 0 || drawnAt === `${width} ${height}`) return;
     drawnAt = `${width} ${height}`;
     drawing.innerHTML = pageSvg(shown.chart, width, height, emblems);
+    for (const words of drawing.querySelectorAll('text, title')) {
+      const lang = langFor(words.textContent, t.language);
+      if (lang) words.setAttribute('lang', lang);
+    }
   };
   new ResizeObserver(() => requestAnimationFrame(draw)).observe(drawing);
   return (placed) => {
