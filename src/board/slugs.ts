@@ -1,6 +1,7 @@
+import { group } from 'd3-array';
 import { quote, type Place } from '../diagnostics/diagnostic.ts';
 import type { Problems } from '../diagnostics/problems.ts';
-import { slug } from '../routes/slug.ts';
+import { slug, slugStem } from '../routes/slug.ts';
 
 /** Reports names that would share a page. A slug ends in a short hash, so that is rare but possible. */
 export function checkSlugs(
@@ -10,7 +11,7 @@ export function checkSlugs(
   placeOf?: (name: string) => Place,
 ): void {
   const owners = new Map<string, string>();
-  for (const name of names) {
+  for (const name of [...group(names, slugStem).values()].filter((some) => some.length > 1).flat()) {
     const owner = owners.get(slug(name)) ?? name;
     owners.set(slug(name), owner);
     if (owner === name) continue;

@@ -53,23 +53,25 @@ function checkModels(
   optionsFor: (file: string) => FileOptions,
   problems: Problems,
 ): void {
-  const typical = new Map(
-    [...byDimension].map(([id, rows]) => [
-      id,
-      median(rows, (row) => (isShare(row) ? undefined : row.score)) ?? 0,
-    ]),
+  const all = [...byDimension.values()].flat();
+  const unsuspected = new Set(
+    all.filter((row) => !isShare(row) || row.score === 0).map(({ model }) => model),
   );
-  const lowest = new Map(
-    [...byDimension].map(([id, rows]) => [
-      id,
-      min(rows, (row) => (isShare(row) ? undefined : row.score)) ?? 0,
-    ]),
-  );
-  for (const [model, rows] of group([...byDimension.values()].flat(), (row) => row.model)) {
+  const suspects = all.filter(({ model }) => !unsuspected.has(model));
+  if (suspects.length === 0) return;
+  const ofOthers = (summary: (scores: number[]) => number | undefined) =>
+    new Map(
+      [...byDimension].map(([id, rows]) => [
+        id,
+        summary(rows.flatMap((row) => (isShare(row) ? [] : (row.score ?? [])))) ?? 0,
+      ]),
+    );
+  const [typical, lowest] = [ofOthers(median), ofOthers(min)];
+  for (const [model, rows] of group(suspects, (row) => row.model)) {
     const [first] = rows;
-    const isOdd = ({ dimension, score = 0 }: ScoreRow) =>
-      unscaled.has(dimension) && score > 0 && ((rows.length > 1 ? typical : lowest).get(dimension) ?? 0) > 20;
-    if (!first || !rows.every((row) => isShare(row) && isOdd(row))) continue;
+    const isOdd = ({ dimension }: ScoreRow) =>
+      unscaled.has(dimension) && ((rows.length > 1 ? typical : lowest).get(dimension) ?? 0) > 20;
+    if (!first || !rows.every(isOdd)) continue;
     const { models = {} } = optionsFor(first.place.file);
     const stated = [
       entryFor(models, model),

@@ -16,8 +16,12 @@ export function slug(name: string): string {
   return made;
 }
 
+/** The readable start of a hashed slug. Names whose stems differ cannot share a slug. */
+export function slugStem(name: string): string {
+  const runs = (name.normalize('NFC').match(/[A-Za-z0-9]+/g) ?? []).join('-').toLowerCase();
+  return runs.slice(0, 40).replace(/-$/, '') || 'x';
+}
+
 function hashed(name: string): string {
-  const runs = (name.match(/[A-Za-z0-9]+/g) ?? []).join('-').toLowerCase();
-  const stem = runs.slice(0, 40).replace(/-$/, '') || 'x';
-  return `${stem}--${bytesToHex(sha256(utf8ToBytes(name))).slice(0, 8)}`;
+  return `${slugStem(name)}--${bytesToHex(sha256(utf8ToBytes(name))).slice(0, 8)}`;
 }

@@ -18,7 +18,8 @@ export function unguard(text: string): string {
 }
 
 function field(cell: CsvCell, guard: string): string {
-  const text = typeof cell === 'string' && FORMULA.test(cell) ? guard + cell : String(cell ?? '');
+  if (typeof cell !== 'string') return String(cell ?? '');
+  const text = FORMULA.test(cell) ? guard + cell : cell;
   return /[",;\t\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

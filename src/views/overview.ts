@@ -1,7 +1,7 @@
 import { formatFigure } from '../i18n/numbers.ts';
 import type { Dimension } from '../scoring/outline.ts';
 import type { Release } from '../scoring/release.ts';
-import { rankingOf } from '../scoring/standings.ts';
+import { rankingOf, type Standing } from '../scoring/standings.ts';
 
 /** What a maintainer needs to see at a glance that a file was read wrongly. */
 export interface Overview {
@@ -11,11 +11,20 @@ export interface Overview {
   leftOut: string[];
 }
 
+/** Where every model has a given total, its parts need not be ranked to find who leads. */
+function standingsIn(release: Release, dimension: Dimension): Standing[] {
+  const isGiven =
+    dimension.children.length > 0 && release.scores.get(dimension.id)?.size === release.models.size;
+  // Rankings are remembered by release, so the one without parts gets a copy.
+  return (isGiven ? rankingOf({ ...release }, { ...dimension, children: [] }) : rankingOf(release, dimension))
+    .standings;
+}
+
 /** The highest dimensions that rank anyone, and those below that run the other way. */
 function mainRankings(release: Release, dimension: Dimension, above?: Dimension): Overview['rankings'] {
   const { id, metric, children } = dimension;
   const isImplied = above?.metric.better === metric.better;
-  const first = isImplied ? [] : rankingOf(release, dimension).standings.filter(({ rank }) => rank === 1);
+  const first = isImplied ? [] : standingsIn(release, dimension).filter(({ rank }) => rank === 1);
   const below = children.flatMap((child) => mainRankings(release, child, first[0] ? dimension : above));
   if (!first[0]) return below;
   const figure = formatFigure(first[0].score, metric.decimals);

@@ -1,4 +1,4 @@
-import { index, mean } from 'd3-array';
+import { mean, rollup } from 'd3-array';
 import type { DimensionNode } from '../../../schemas/dimensions.ts';
 import type { ScoreRow } from '../../board/files/records.ts';
 import { quote } from '../../diagnostics/diagnostic.ts';
@@ -21,8 +21,9 @@ interface Gap {
 }
 
 function gapsOf({ id, children = [] }: DimensionNode, grid: Map<string, Map<string, ScoreRow>>): Gap[] {
+  const columns = children.map((child) => grid.get(child.id));
   const gaps = [...(grid.get(id)?.values() ?? [])].flatMap((row) => {
-    const parts = children.map((child) => grid.get(child.id)?.get(row.model)?.score);
+    const parts = columns.map((column) => column?.get(row.model)?.score);
     const found = parts.includes(undefined) ? undefined : mean(parts);
     return found === undefined || row.score === undefined
       ? []
@@ -45,11 +46,9 @@ export function auditColumnTotals(
       children.length > 1 && !metric?.name && !aggregate && !hasRule(id),
   );
   if (totals.length === 0 || reading.wholeTrees) return;
-  const grid = index(
-    reading.scores,
-    (row) => row.dimension,
-    (row) => row.model,
-  );
+  const byModel = (rows: ScoreRow[]) =>
+    rows.reduce((all, row) => all.set(row.model, row), new Map<string, ScoreRow>());
+  const grid = rollup(reading.scores, byModel, (row) => row.dimension);
   for (const total of totals) {
     const gaps = gapsOf(total, grid);
     const half = ({ metric }: DimensionNode) => halfUnit(metric?.decimals ?? 1);

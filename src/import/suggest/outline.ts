@@ -19,16 +19,19 @@ const keyOf = (path: string[]) => path.join('\n');
 const leafOf = ({ path }: Placed) => path.at(-1) ?? '';
 
 function isBetweenOthers(total: Placed, others: Placed[]): boolean {
+  const step = Math.ceil(total.source.rows.length / 200);
+  const sample = total.source.rows.filter((_, at) => at % step === 0);
+  const models = new Set(sample.map(({ model }) => model));
   const parts = group(
-    others.flatMap((series) => series.source.rows),
+    others.flatMap(({ source }) => source.rows.filter(({ model }) => models.has(model))),
     (row) => row.model,
   );
-  const between = total.source.rows.filter(({ model, score = NaN }) => {
+  const between = sample.filter(({ model, score = NaN }) => {
     const scores = parts.get(model)?.map((row) => row.score ?? NaN) ?? [];
     const isNear = Math.abs((mean(scores) ?? NaN) - score) <= Math.abs(score) / 10;
     return isNear && scores.some((part) => part <= score) && scores.some((part) => part >= score);
   });
-  return others.length > 1 && between.length >= total.source.rows.length * 0.8;
+  return others.length > 1 && between.length >= sample.length * 0.8;
 }
 
 /** Whatever it is called, its figures are the mean or the sum of the others'. */
