@@ -4,6 +4,7 @@ export interface Cell {
   text: string;
   link?: string;
   bold?: boolean;
+  raised?: string;
 }
 
 /** A merged cell is one object, given in each place that it covers. */
@@ -12,6 +13,7 @@ export function rowOf(line: number, places: readonly (Cell | undefined)[]): Row 
   const row: Row = { line, cells: cells.map((cell) => cell?.text ?? '') };
   if (cells.some((cell) => cell?.link !== undefined)) row.links = cells.map((cell) => cell?.link);
   if (cells.some((cell) => cell?.bold)) row.bold = cells.map((cell) => cell?.bold === true);
+  if (cells.some((cell) => cell?.raised)) row.raised = cells.map((cell) => cell?.raised);
   for (const [at, cell] of cells.entries()) {
     if (!cell?.text || cell !== cells[at - 1]) continue;
     const open = row.spans?.at(-1);

@@ -12,6 +12,8 @@ export class Content {
   link?: string;
   /** Of its first letter or digit. */
   bold?: boolean;
+  /** What is set as a superscript, and left out of the text. */
+  raised?: string;
   #pieces: string[] = [];
 
   write(text: string, bold: boolean): void {

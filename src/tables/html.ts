@@ -34,6 +34,7 @@ function collect(node: Html.ChildNode, content: Content, bold: boolean): void {
   if (isTextNode(node)) content.write(node.value, bold);
   if (!isElementNode(node)) return;
   const { tagName, childNodes } = node;
+  if (tagName === 'sup') content.raised ??= cellOf(node).text;
   if (SILENT.has(tagName) || isHidden(node)) return content.mark('edge');
   if (tagName === 'a') content.link ??= attribute(node, 'href');
   content.mark(tagName === 'sub' ? 'subscript' : BREAKING.has(tagName) ? 'break' : 'edge');
@@ -44,7 +45,7 @@ function collect(node: Html.ChildNode, content: Content, bold: boolean): void {
 function cellOf({ childNodes }: Html.ParentNode, bold = false): Cell {
   const content = new Content();
   for (const child of childNodes) collect(child, content, bold);
-  return { text: content.text, link: content.link, bold: content.bold };
+  return { text: content.text, link: content.link, bold: content.bold, raised: content.raised };
 }
 
 class TooDeep extends Error {}

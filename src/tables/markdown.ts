@@ -20,9 +20,9 @@ const withoutMarks = (source: string) =>
 
 function inlineText(source: string): Cell {
   if (!/[*_`~<&[\\]/.test(source) || source.length > LIMITS.cellCharacters) return { text: source };
-  const { text, link, bold } = htmlCell(markdown.renderInline(withoutMarks(source)));
+  const { text, bold, ...rest } = htmlCell(markdown.renderInline(withoutMarks(source)));
   // Markdown leaves the stars of bold text that ends in Chinese punctuation.
-  return { text: text.replace(/\*\*(.{1,200}?)\*\*/g, '$1'), link, bold: bold || text.startsWith('**') };
+  return { text: text.replace(/\*\*(.{1,200}?)\*\*/g, '$1'), ...rest, bold: bold || text.startsWith('**') };
 }
 
 function splitRow(line: string): string[] {

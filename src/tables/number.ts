@@ -117,7 +117,7 @@ function readSpelled(text: string, markFor: MarkFor): Reading {
   const unit = (currency ?? suffix)?.toLowerCase();
   if (unit) figure.unit = unit;
   const rest = tail.trim();
-  if (rest === '') return figure;
+  if (rest === '' || (/^±./.test(rest) && isMissing(rest.slice(1).trim()))) return figure;
   const uncertainty = /^[±+([]|^-.*\+/.test(rest) ? readUncertainty(rest, figure.value, markFor) : undefined;
   if (uncertainty) return { ...figure, ...uncertainty };
   return /^(?:\([^()]*\)|\[[^[\]]*\])$/.test(rest) ? { ...figure, remark: rest } : 'text';

@@ -10,6 +10,8 @@ export interface Row {
   links?: (string | undefined)[];
   /** Whether each cell's text starts in bold. Absent where none does. */
   bold?: boolean[];
+  /** Each cell's first superscript, which its text leaves out. */
+  raised?: (string | undefined)[];
   /** The first and last column of each cell that is merged across columns. `cells` repeats its text in each. */
   spans?: [first: number, last: number][];
   /** The JSON or YAML value that it was made from, with what `cells` leaves out. */

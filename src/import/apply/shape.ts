@@ -31,8 +31,8 @@ export function filterRows(frame: Frame, { where = {} }: TableOptions, problems:
   }, frame);
 }
 
-/** The parts of "81.2/60.1". The stroke of "n/a" or of a closing tag divides nothing. */
-export const partsOf = (cell: string) => cell.split(/(?<!<|\bn) ?[/／] ?/i).map((part) => part.trim());
+/** The parts of "81.2/60.1" or "81.2 | 60.1". The stroke of "n/a" or of a closing tag divides nothing. */
+export const partsOf = (cell: string) => cell.split(/(?<!<|\bn) ?[/／|] ?/i).map((part) => part.trim());
 
 /** Makes a column of each figure in the columns under `split`. A cell with other parts stays whole, to be refused. */
 export function splitCells(frame: Frame, { split = {} }: TableOptions): Frame {
@@ -71,6 +71,18 @@ export function rowNames(rows: readonly Row[], columns: readonly number[]): stri
   );
 }
 
+/** Rows of one name are told apart by the sections that they stand in, such as "WER" and "Similarity". */
+function withSections(names: string[][], { table, remarks, line }: Frame): string[][] {
+  const sections = remarks.filter((row) => row.line > line).slice(0, 200);
+  const areDistinct = (some: string[][]) => new Set(some.map(String)).size === some.length;
+  if (areDistinct(names)) return names;
+  const within = table.rows.map((row, at) => {
+    const section = sections.findLast((one) => one.line < row.line)?.cells.find(Boolean);
+    return [...(section ? [plainName(section)] : []), ...(names[at] ?? [])];
+  });
+  return areDistinct(within) ? within : names;
+}
+
 function transpose(frame: Frame, map: TableOptions): Frame {
   const [{ rows }, columns] = [frame.table, columnsIn(frame, map)];
   const labels = withRole(columns, 'dimension').map(({ index }) => index);
@@ -81,7 +93,10 @@ function transpose(frame: Frame, map: TableOptions): Frame {
   }));
   return {
     ...withRows(frame, transposed),
-    headers: [['model'], ...rowNames(rows, labels).map((path) => (path.length > 0 ? path : ['']))],
+    headers: [
+      ['model'],
+      ...withSections(rowNames(rows, labels), frame).map((path) => (path.length > 0 ? path : [''])),
+    ],
     units: undefined,
     lines: [frame.line, ...rows.map((row) => row.line)],
   };

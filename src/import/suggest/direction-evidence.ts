@@ -4,7 +4,7 @@ import type { Series } from '../apply/series.ts';
 import type { Vote } from './context.ts';
 import { mayNameHarm, namesFault, type Better } from './direction-words.ts';
 import { agreement, areAlike, areComplements, orderOf, present, typical, type Values } from './patterns.ts';
-import { modelLikeness, namesQuantity } from './vocabulary.ts';
+import { modelLikeness, namesCoefficient, namesQuantity } from './vocabulary.ts';
 
 /** A dimension whose direction is being worked out. */
 export interface Subject {
@@ -35,6 +35,7 @@ export function byWords({ names }: Subject): Vote[] {
     return [vote('lower', 2, 'its name may mean a harm or a cost')];
   if (names.some((name) => modelLikeness([name]) < 0 && !/overall|average/i.test(name)))
     return [vote('higher', 4, 'it is named as a benchmark or a subject')];
+  if (names.some(namesCoefficient)) return [vote('higher', 4, 'it is named as a coefficient')];
   if (/score|quality|utility|points|[得总]分|分数|成绩/i.test(own))
     return [vote('higher', 2, 'it is called a score')];
   // Errors, error rates and distances end so.
@@ -86,7 +87,7 @@ export function byOrder({ values, isLead }: Subject, isExplained: boolean): Vote
   return order && !isExplained ? [vote('lower', weight, 'the rows are sorted lowest first')] : [];
 }
 
-/** `isHighlight`: the same rows are bold in every column, so that bold may only mean "ours". */
+/** `isHighlight`: the same rows are bold in every column, or whole columns are, so that bold may only mean "ours". */
 export function byBold({ series: { bold, rows }, values }: Subject, isHighlight: boolean): Vote[] {
   if (bold.length === 0 || bold.length * 2 > rows.length) return [];
   const [hasLeast, hasMost] = extent(present(values)).map((end) => bold.some(({ score }) => score === end));

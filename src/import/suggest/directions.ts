@@ -1,5 +1,4 @@
-import { greatest, group, sum } from 'd3-array';
-import type { Basis } from '../../../schemas/map.ts';
+import { greatest, group } from 'd3-array';
 import { quote } from '../../diagnostics/diagnostic.ts';
 import { readBoolean, wordsOf } from '../../tables/spelling.ts';
 import type { Frame } from '../apply/frame.ts';
@@ -7,8 +6,15 @@ import { isLong, type Figures } from '../apply/index.ts';
 import { ranksRun } from '../apply/printed-ranks.ts';
 import type { Series } from '../apply/series.ts';
 import { boardName, dimensionEntry, isListed, statedDirection } from '../options.ts';
-import { someOf } from '../tools/paths.ts';
-import { contextVotes, legendReader, type Vote } from './context.ts';
+import { contextVotes, legendReader } from './context.ts';
+import {
+  askAboutDirections,
+  hasOwnEvidence,
+  spreadDoubts,
+  tally,
+  UNKNOWN_KIND,
+  type Decision,
+} from './direction-doubts.ts';
 import {
   byAgreement,
   byBold,
@@ -17,21 +23,14 @@ import {
   byRanks,
   bySize,
   byWords,
-  shareOfScale,
   type Anchor,
   type Subject,
 } from './direction-evidence.ts';
 import { directionOf, statedIn, type Better } from './direction-words.ts';
 import type { Outline } from './outline.ts';
-import { agreement, orderOf, present } from './patterns.ts';
+import { orderOf, present } from './patterns.ts';
 import { BY_BOARD, type Proposal } from './proposal.ts';
 import { namesMetric, totalRank } from './vocabulary.ts';
-
-interface Decision {
-  better: Better;
-  basis: Basis;
-  isDoubtful?: boolean;
-}
 
 const MODELS = 300;
 const ANCHORS = 8;
@@ -100,37 +99,16 @@ function byName(subject: Subject): Decision | undefined {
   return { better: ranks, basis: { from: 'structure', why }, isDoubtful: true };
 }
 
-/** Higher is better unless something suggests otherwise. Lower needs firm evidence, or it is a question. */
-function tally(votes: Vote[]): Decision {
-  const of = (better: Better) => votes.filter((vote) => vote.better === better);
-  // What a column shows of itself counts for more than what is said of the whole table.
-  const isException = of('lower').some(({ isFirm, isShared }) => isFirm && !isShared);
-  const [higher, lower] = [
-    sum(of('higher'), ({ weight, isShared }) => (isShared && isException ? weight / 2 : weight)),
-    sum(of('lower'), ({ weight }) => weight),
-  ];
-  const better = lower > higher && lower >= 3 ? 'lower' : 'higher';
-  const isDoubtful =
-    better === 'lower'
-      ? lower <= sum(of('higher'), ({ weight }) => weight) * 2 || !of('lower').some(({ isFirm }) => isFirm)
-      : higher < lower * 2;
-  const strongest = (side: Better) => greatest(of(side), ({ weight }) => weight);
-  const [main, against] = [strongest(better), strongest(better === 'lower' ? 'higher' : 'lower')];
-  const why = [main?.why ?? 'it is usual', ...(isDoubtful && against ? [against.why] : [])].join(', but ');
-  return { better, basis: { from: main?.from ?? 'default', why }, isDoubtful };
-}
-
-const hasOwnEvidence = ({ votes }: Subject, better: Better) =>
-  votes.some((vote) => vote.better === better && vote.weight >= 4 && !vote.isShared);
-
 function gatherVotes(frame: Frame, corner: number | undefined, open: Subject[], all: Subject[]): void {
   if (open.length === 0) return;
   const [context, legendOf] = [contextVotes(frame, corner), legendReader(frame)];
   const hasRanked = all.some(({ series }) => ranksRun(series.ranked) === 'higher');
   const hasSorted = all.some(({ values }) => orderOf(values, 4) === 'falling');
+  const marked = all.map(({ series }) => series).filter(({ bold }) => bold.length > 0);
   const isHighlight =
     all.length > 1 &&
-    new Set(all.map(({ series }) => series.bold.map(({ model }) => model).join())).size === 1;
+    (new Set(all.map(({ series }) => series.bold.map(({ model }) => model).join())).size === 1 ||
+      marked.filter(({ bold, rows }) => bold.length * 2 > rows.length).length * 3 > marked.length);
   for (const subject of open) {
     const legend = subject.names.flatMap(legendOf);
     subject.votes.push(
@@ -189,42 +167,6 @@ function compare(open: Subject[], all: Subject[], settled: Map<Subject, Decision
   }
 }
 
-/** A doubt about one dimension holds for its namesakes under other groups, and for those that only keep step with it. */
-function spreadDoubts(decided: [Subject, Decision][], settled: ReadonlyMap<Subject, Decision>): void {
-  const leafOf = ({ series }: Subject) => series.path.at(-1);
-  const doubted = decided.filter(([, { isDoubtful }]) => isDoubtful).map((pair) => [...pair] as const);
-  const byLeaf = new Map(doubted.map(([subject, decision]) => [leafOf(subject), decision]));
-  const lower = doubted.filter(([, { better }]) => better === 'lower').slice(0, ANCHORS);
-  for (const pair of decided.filter(([subject]) => !settled.has(subject))) {
-    const [subject, decision] = pair;
-    const isAtOdds = decision.better === 'higher' && !hasOwnEvidence(subject, 'higher');
-    const [, ofLike] =
-      lower.find(([other]) => isAtOdds && agreement(subject.values, other.values) > 0.7) ?? [];
-    pair[1] = ofLike ?? byLeaf.get(leafOf(subject)) ?? decision;
-  }
-}
-
-function ask(doubtful: [Subject, Decision][], all: Subject[], proposal: Proposal): void {
-  // Where only custom speaks for higher and the figures are low, published tables mostly mean lower.
-  const likeliest = ([subject, { better, basis }]: [Subject, Decision]) =>
-    basis.from === 'default' && shareOfScale(subject, all) < 0.2 ? 'lower' : better;
-  for (const [better, some] of group(doubtful, ([, decision]) => decision.better)) {
-    const [subject, decision] = some.find(([{ isLead }]) => isLead) ?? some[0] ?? [];
-    const [other, sign] = better === 'lower' ? (['higher', -1] as const) : (['lower', 1] as const);
-    const rows = subject?.series.rows.filter(({ model }) => !isListed(proposal.map.unranked, model));
-    const leader = greatest(rows ?? [], ({ score = NaN }) => sign * score);
-    if (!subject || !leader) continue;
-    const answer = (way: Better) => ({
-      when: `${way} is better`,
-      entries: { dimensions: Object.fromEntries(some.map(([{ id }]) => [id, { better: way }])) },
-    });
-    const message = `${better} is taken as better in ${someOf(some.map(([{ id }]) => quote(id)))} (${decision?.basis.why}), so ${quote(leader.model)} leads ${quote(subject.id)} with ${leader.score}`;
-    const answers = [answer(better), answer(other)];
-    const isOtherLikelier = some.filter((one) => likeliest(one) === other).length * 2 >= some.length;
-    proposal.ask(leader.place, message, isOtherLikelier ? answers.reverse() : answers);
-  }
-}
-
 /** Gives every dimension its direction, and asks about those that are in doubt. `frame` has the row of units. */
 export function suggestDirections(
   frame: Frame,
@@ -260,13 +202,7 @@ export function suggestDirections(
   // Where most columns name their own measure, the rest cannot be taken for more tests of the same kind.
   const named = all.filter(({ names }) => directionOf(names.at(-1) ?? ''));
   if (named.length * 2 > all.length && new Set(named.map(({ names }) => names.at(-1))).size > 1)
-    for (const { votes } of open)
-      votes.push({
-        better: 'lower',
-        weight: 1.5,
-        from: 'structure',
-        why: 'it is a measure of an unknown kind',
-      });
+    for (const { votes } of open) votes.push(UNKNOWN_KIND);
   compare(open, all, settled, outline.isAverage ? all.find(({ id }) => id === map.total) : undefined);
   const decided = all.map((subject): [Subject, Decision] => [
     subject,
@@ -278,7 +214,7 @@ export function suggestDirections(
     return [id, { ...dimensionEntry(id, options), better }] as const;
   });
   map.dimensions = { ...options.dimensions, ...Object.fromEntries(entries) };
-  ask(
+  askAboutDirections(
     decided.filter(
       ([{ values }, { better, isDoubtful }]) =>
         isDoubtful && (better === 'lower' || new Set(present(values)).size > 1),

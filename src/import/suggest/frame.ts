@@ -1,7 +1,8 @@
+import { rollup } from 'd3-array';
 import { isFigure } from '../../tables/number.ts';
 import { isRemark, isRunTogether, misfitFinder } from '../../tables/rows.ts';
 import { isMissing, tidyName } from '../../tables/spelling.ts';
-import type { Row, Syntax, Table } from '../../tables/table.ts';
+import { isPrinted, type Row, type Syntax, type Table } from '../../tables/table.ts';
 import type { Frame } from '../apply/frame.ts';
 import { plainName } from '../apply/names.ts';
 import { mayNameDimension, modelHeaderRank, namesDimension, namesSetting } from './vocabulary.ts';
@@ -98,10 +99,35 @@ function stack(levels: Row[], { syntax }: Table): string[][] {
   });
 }
 
+/** A superscript is usually a footnote mark, but it may be all that tells two headers apart. */
+function withSuperscripts(headers: string[][], { raised }: Row): string[][] {
+  if (!raised) return headers;
+  const marks = rollup(
+    headers.keys(),
+    (columns) => new Set(columns.map((at) => raised[at])),
+    (at) => String(headers[at]),
+  );
+  return headers.map((path, at) =>
+    raised[at] && (marks.get(String(path))?.size ?? 0) > 1
+      ? path.with(-1, `${path.at(-1)} ${raised[at]}`)
+      : path,
+  );
+}
+
 /** A second header row that divides no column gives units or settings. */
 function onlyAnnotates(header: Row, below: Row): boolean {
   const over = header.cells.filter((_, column) => below.cells[column]);
   return over.every((name) => name && header.cells.indexOf(name) === header.cells.lastIndexOf(name));
+}
+
+/** A name that heads several rows is printed once, and is all that tells apart the names beside it. */
+function withDittos(rows: Row[]): Row[] {
+  const isName = (cell = '') => cell !== '' && !isFigure(cell);
+  if (!isName(rows[0]?.cells[0]) || !rows.every(({ cells }) => isName(cells[1]))) return rows;
+  let above = '';
+  const filledIn = rows.map((row) => ({ ...row, cells: row.cells.with(0, (above = row.cells[0] || above)) }));
+  const countOf = (some: Row[]) => new Set(some.map(({ cells }) => cells.slice(0, 2).join('\n'))).size;
+  return countOf(rows) < rows.length && countOf(filledIn) === rows.length ? filledIn : rows;
 }
 
 function frameOf(table: Table, rows: Row[], at: number, header: Row): Frame {
@@ -118,7 +144,7 @@ function frameOf(table: Table, rows: Row[], at: number, header: Row): Frame {
     if (onlyAnnotates(levels.at(-1) ?? header, below)) units = below.cells;
     else levels.push(below);
   }
-  const headers = stack(levels, table);
+  const headers = withSuperscripts(stack(levels, table), levels.at(-1) ?? header);
   const named = headers.findLastIndex((path) => path[0] !== '') + 1;
   const rest = rows.slice(next);
   const misfitOf = misfitFinder(table, rest, headers.length);
@@ -138,6 +164,7 @@ function frameOf(table: Table, rows: Row[], at: number, header: Row): Frame {
     else if (fault) frame.misfits.push({ row, fault });
     else frame.table.rows.push(row);
   }
+  if (isPrinted(table)) frame.table.rows = withDittos(frame.table.rows);
   return frame;
 }
 

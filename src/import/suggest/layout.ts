@@ -7,8 +7,9 @@ import { placeOf, type Frame } from '../apply/frame.ts';
 import { byModel, filterRows, splitCells } from '../apply/shape.ts';
 import { advice, columnEntries } from '../options.ts';
 import { someOf } from '../tools/paths.ts';
-import type { Candidate } from './column.ts';
+import { leafOf, type Candidate } from './column.ts';
 import { suggestColumns } from './columns.ts';
+import { hintOf } from './header-roles.ts';
 import { lacksHeader } from './model-column.ts';
 import { suggestOrientation } from './orientation.ts';
 import { Proposal, type Given } from './proposal.ts';
@@ -84,9 +85,10 @@ export function reportLack({ frame, columns }: Layout, problems: Problems): void
       when: `${quote(column.key)} does`,
       entries: columnEntries([column], 'score'),
     }));
-    const speeds = numeric.filter(
-      ({ role, reason }) => role === 'latency' || reason === 'speed' || reason === 'time',
-    );
+    const speeds = numeric.filter((column) => {
+      const { role, reason } = hintOf(leafOf(column), false) ?? {};
+      return role === 'latency' || reason === 'speed' || reason === 'time';
+    });
     if (speeds.length > 1)
       answers.unshift({ when: 'speed is what is ranked', entries: columnEntries(speeds, 'score') });
     problems.add({

@@ -35,6 +35,18 @@ const isAddresses = ({ profile }: Candidate) =>
   profile.sample.length > 0 && profile.sample.every((cell) => /^https?:\/\/\S*$/.test(cell));
 const distinctIn = ({ profile }: Candidate) => new Set(profile.sample).size;
 
+/** With no header, and a name for every few rows. */
+const isGroups = (column: Candidate | undefined, rows: number) =>
+  column?.header === '' && distinctIn(column) * 2 <= rows;
+
+/** A column headed "model" may be links to the weights, each with the same caption. */
+function isDownloads({ table }: Frame, column: Candidate): boolean {
+  const links = new Set(table.rows.slice(0, 200).flatMap((row) => row.links?.[column.index] ?? []));
+  return (
+    links.size > 1 && links.size >= distinctIn(column) * 2 && distinctIn(column) <= 2 && column.index > 0
+  );
+}
+
 function byHeader(free: Candidate[], first: Candidate | undefined, rows: number): Candidate | undefined {
   const rankOf = (column: Candidate) => {
     const rank = modelHeaderRank(column.path.join(' ')) ?? modelHeaderRank(leafOf(column));
@@ -47,7 +59,7 @@ function byHeader(free: Candidate[], first: Candidate | undefined, rows: number)
     )
       return Infinity;
     // After another column of names, "Team" is the maker.
-    if (rank === 3 && column !== first) return Infinity;
+    if (rank === 3 && column !== first && !isGroups(first, rows)) return Infinity;
     // After "Method", "LLM" is what the method is built on.
     if (
       /^(?:llm|language model)$/i.test(leafOf(column)) &&
@@ -95,7 +107,7 @@ export function findModelColumn(
     return column;
   };
   const rows = Math.max(0, ...columns.map(({ profile }) => profile.sample.length));
-  const free = columns.filter((column) => !column.mapped);
+  const free = columns.filter((column) => !column.mapped && !isDownloads(frame, column));
   const first = free.find((column) => column.profile.kind === 'text' && column.role !== 'rank');
   const named = byHeader(free, first, rows);
   const unnamed = first && /^(?:unnamed 0|index|)$/.test(wordsOf(leafOf(first)));

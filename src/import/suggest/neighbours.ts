@@ -55,7 +55,7 @@ function classifyCounts(columns: Candidate[]): void {
   dropTallies(named(columns, TOTAL).filter((total) => countsQuestions(total, columns)));
   dropTallies(named(columns, /./).filter((column) => isCount(column) && isTally(column)));
   if (named(columns, /(?:^| )(?:elo|rating|wins?)(?: |$)/).length > 0 || !scoresIn(columns).every(isCount))
-    dropTallies(named(columns, /^(?:games|matches)$/).filter(isCount));
+    dropTallies(named(columns, /^(?:games|matches)(?: played)?$/).filter(isCount));
   if (named(columns, /(?:^| )(?:rate|acc|accuracy|elo|rating)(?: |$)|率$/).length > 0)
     dropTallies(named(columns, SUCCESSES).filter(isCount));
 }

@@ -51,11 +51,11 @@ function byNames(frame: Frame, options: TableOptions): Orientation | undefined {
   // No model is called "Overall": these are one model's scores, by split or category.
   if (across <= 0 && others.some((header) => totalRank(header) === 0)) return inRows;
   // After another column of names, "Dataset" only describes the row.
-  const hasOwnNames = (leaf: string, column: number) =>
-    leaf !== '' &&
-    !namesDimension(leaf) &&
-    !mayNameDimension(leaf) &&
-    profileOf(frame, column, options).kind === 'text';
+  const hasOwnNames = (leaf: string, column: number) => {
+    const { kind, sample } = profileOf(frame, column, options);
+    const isGroups = sample.length < labels.length * 0.8;
+    return leaf !== '' && !namesDimension(leaf) && !mayNameDimension(leaf) && kind === 'text' && !isGroups;
+  };
   if (across < 0.5 && leaves.slice(0, Math.max(leaves.findIndex(namesDimension), 0)).some(hasOwnNames))
     return inRows;
   if (leaves.some(namesDimension) || mayNameDimension(corner))
@@ -98,10 +98,10 @@ function byFigures(frame: Frame, options: TableOptions): Orientation {
   const bold = boldEnds(rows) - boldEnds(lines);
   if (Math.abs(bold) >= 0.4) return { isAcross: bold > 0 };
   const hasAverage = labelsOf(frame).some((label) => isSummary(label) || totalRank(label) === 0);
-  if (hasAverage) return { isAcross: true, isDoubtful: true };
   const scatter = (some: Mark[][]) => mean(some, (line) => deviation(line, ({ value }) => value)) ?? 0;
   const isLevel = scatter(rows) * 2 < scatter(lines);
-  return { isAcross: false, isDoubtful: isLevel && leavesOf(frame)[0] === '' };
+  const isAcross = hasAverage && isLevel;
+  return { isAcross, isDoubtful: isAcross || ((hasAverage || isLevel) && leavesOf(frame)[0] === '') };
 }
 
 function orientationOf(frame: Frame, options: TableOptions): Orientation {

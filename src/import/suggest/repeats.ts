@@ -76,6 +76,7 @@ export function tellRepeatsApart(frame: Frame, columns: Candidate[], proposal: P
   if (
     !second &&
     !isSetting(first) &&
+    first.reason !== 'flag' &&
     describes(first) &&
     named.length >= sets.length * distinctIn(first) * 0.9
   ) {

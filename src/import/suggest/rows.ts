@@ -12,32 +12,11 @@ import { someOf } from '../tools/paths.ts';
 import { leafOf, type Candidate } from './column.ts';
 import { hintOf } from './header-roles.ts';
 import type { Proposal } from './proposal.ts';
-import { namesMetric } from './vocabulary.ts';
+import { mayBePeople, namesBaseline, namesMetric } from './vocabulary.ts';
 
 /** A row that describes the columns or compares two other rows. */
 const NO_MODEL =
-  /^(?:std\.?(?: ?dev\.?)?|standard deviation|variance|标准差|[Δ∆△](?: .*|\(.*)?|(?:(?:abs|rel)\w*\.? )?(?:improvement|improv\.|gain)(?: (?:over|vs\.?) .*| ?\(.*)?|(?:# ?|(?:number|num\.?|no\.) of )(?:questions|samples|examples|items|tasks|shots?)|n.?shots?|weights?|(?:max|full) (?:score|marks)|满分|权重|题数|题目数量?|样本[数量])$/i;
-
-/** People and chance, but no "Random Forest" or "Human-Like 7B". */
-const BASELINE =
-  /^(?:(?:(?:average|avg|expert|non expert|estimated|best) )?humans?(?: (?:performance|experts?|baselines?|level|average|avg|annotators?|evaluation|parity|accuracy|score|upper bound)(?: .*)?)?|random(?: (?:chance|guess|guessing|baseline|choice|selection|performance|agent|policy))?|chance(?: level)?|majority(?: class| baseline)?|(?:most )?frequent (?:choice|guess|class)|ground truth|人类(?:专家|表现|水平|基准|平均)?|随机(?:猜测|选择|基线)?)$/;
-
-/** A run that is given the answers. */
-const CEILING =
-  /^oracle\b|\boracle$|\bupper ?(?:bound|baseline|limit)\b|^(?:sky|top)line$|^(?:理论)?上[界限]$/;
-
-/** It speaks of people, and has no size or version as a model's name has. */
-const mayBePeople = (name: string) =>
-  /^humans? |^人类|(?:^| )(?:humans?|experts|students|annotators|\w*workers)$/i.test(
-    name.replace(/ ?[(（].*/, ''),
-  ) && !/\d/.test(name);
-
-function isBaseline(name: string): boolean {
-  const words = wordsOf(name);
-  return (
-    CEILING.test(words) || BASELINE.test(/[(（]/.test(name) ? wordsOf(name.replace(/[(（].*/, '')) : words)
-  );
-}
+  /^(?:std\.?(?: ?dev\.?)?|standard deviation|variance|标准差|[Δ∆△](?: .*|\(.*)?|(?:(?:abs|rel)\w*\.? )?(?:improvement|improv\.|gain)(?: (?:over|vs\.?) .*| ?\(.*)?|(?:# ?|(?:number|num\.?|no\.) of )(?:questions|samples|examples|items|tasks|shots?)|n.?shots?|weights?|(?:max|full) (?:score|marks?)|满分|权重|题数|题目数量?|样本[数量])$/i;
 
 /** Whether a row's cell under a header such as "Type" calls it a baseline. */
 function kindReader(columns: Candidate[], rows: Row[]): (row: Row) => boolean {
@@ -45,7 +24,7 @@ function kindReader(columns: Candidate[], rows: Row[]): (row: Row) => boolean {
     /(?:^| )(?:type|kind)$|类型$/.test(wordsOf(leafOf(column))),
   );
   const cellsOf = ({ cells }: Row) => kinds.map(({ index }) => cells[index] ?? '');
-  const named = [...new Set(rows.flatMap(cellsOf))].filter(isBaseline);
+  const named = [...new Set(rows.flatMap(cellsOf))].filter(namesBaseline);
   return (row) => named.length > 0 && cellsOf(row).some((cell) => named.includes(cell));
 }
 
@@ -123,7 +102,7 @@ export function suggestRows(frame: Frame, columns: Candidate[], proposal: Propos
     if (isListed(options.ranked, name)) continue;
     if (isSummary(name) || NO_MODEL.test(name)) found.dropModels.add(nameIn(row, models).name);
     else if (!hasRankedColumn && !isRanked()) {
-      const isSure = isBaseline(name) || isOfBaselineKind(row);
+      const isSure = namesBaseline(name) || isOfBaselineKind(row);
       if (!isSure && !mayBePeople(name)) continue;
       const own = nameIn(row, models).name;
       found.unranked.add(own);

@@ -1,6 +1,7 @@
 import { greatest, max } from 'd3-array';
 import { quote } from '../../diagnostics/diagnostic.ts';
 import { readFigure } from '../../tables/number.ts';
+import { wordsOf } from '../../tables/spelling.ts';
 import { isScore, withRole } from '../apply/columns.ts';
 import { placeOf, type Frame } from '../apply/frame.ts';
 import { modelName } from '../apply/names.ts';
@@ -19,7 +20,7 @@ import {
   type Values,
 } from './patterns.ts';
 import type { Proposal } from './proposal.ts';
-import { namesQuantity, namesRate, namesScore, totalRank } from './vocabulary.ts';
+import { namesBaseline, namesQuantity, namesRate, namesScore, totalRank } from './vocabulary.ts';
 
 // Is a column of numbers a score? Its header has had its say. Here its figures have theirs.
 
@@ -100,11 +101,14 @@ function judge(
     return { reason: 'quantity', isSure: !isAlike || isBeyond || (isOnlyCount && rows > 2) };
   }
   // Where the file counts its questions and gives rates, other whole numbers count outcomes.
-  if (isOnlyCount && hasCounts && others.every(isShare)) return { reason: 'tally', isSure: true };
+  if (isOnlyCount && others.every(isShare) && (hasCounts || (rows > 2 && top <= 100 && kinds > 1)))
+    return { reason: hasCounts ? 'tally' : 'unlike', isSure: hasCounts };
+  if (kinds === 1 && rows > 1 && namesBaseline(leafOf(column))) return { reason: 'constant', isSure: true };
   if (kinds === 1 && rows > 2 && others.some((other) => distinct(other) > 2))
     return top === 0 || top === 100 || !isCounted(column) ? undefined : { reason: 'constant', isSure: true };
   if (isSetting(values, others)) return { reason: 'unlike', isSure: false };
   const closeness = others.map((other) => agreement(values, other));
+  if (isCounted(column) && rows >= 10 && typical(closeness) < 0) return { reason: 'unlike', isSure: false };
   // What is spent or counted also rises or falls with the scores, so a column on a scale of its own needs more.
   const follows = isBeyond
     ? typical(closeness) >= 0.7
@@ -159,7 +163,10 @@ function looksLikeScore(column: Candidate, columns: Candidate[], valuesOf: Value
     const peers = columns.filter(isScore).slice(0, PEERS);
     return { isSure: peers.some((peer) => agreement(valuesOf(column), valuesOf(peer)) >= 0.7) };
   }
-  if (reason === 'spread' && !isBetween) return undefined;
+  // A spread is of something: "Score SD" names its score, and "Explained variance" is one itself.
+  const isOfScore = (other: Candidate) =>
+    isScore(other) && wordsOf(leafOf(other)).includes(column.stem ?? '');
+  if (reason === 'spread' && !isBetween && columns.some(isOfScore)) return undefined;
   if (!profile.whole)
     return [columns.slice(0, index).findLast(isScore), columns.slice(index).find(isScore)].some(isLike)
       ? { reason, isSure: false }

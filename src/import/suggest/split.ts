@@ -32,6 +32,8 @@ function namesIn(path: string[], unit: string, count: number): string[] | undefi
   return undefined;
 }
 
+const withoutBrackets = (header: string) => header.replace(/[([][^()[\]]*[)\]]/g, ' ');
+
 /** Finds the columns whose cells hold several figures, such as "81.2/60.1". */
 export function suggestSplit(frame: Frame, proposal: Proposal): void {
   const { options, map } = proposal;
@@ -44,12 +46,12 @@ export function suggestSplit(frame: Frame, proposal: Proposal): void {
       .slice(0, 50)
       .map((row) => row.cells[index] ?? '')
       .filter((cell) => !isMissing(cell));
-    if (split.has(key) || !cells.some((cell) => /[/／]/.test(cell)) || columnEntryFor(options, path, index))
+    if (split.has(key) || !cells.some((cell) => /[/／|]/.test(cell)) || columnEntryFor(options, path, index))
       continue;
     const count = figuresPerCell(cells);
-    if (count < 2 || hintOf(path.at(-1) ?? '', false)) continue;
+    if (count < 2 || hintOf(withoutBrackets(path.at(-1) ?? ''), false)) continue;
     const named = namesIn(path, frame.units?.[index] ?? '', count);
-    if (!named && !cells.some((cell) => /[/／] ?\d+\.\d/.test(cell))) continue;
+    if (!named && !cells.some((cell) => /[/／|] ?\d+\.\d/.test(cell))) continue;
     const names = named ?? Array.from({ length: count }, (_, at) => `${key} (${at + 1})`);
     split.set(key, names);
     proposal.basis.set(`split.${key}`, named ? { from: 'file', why: 'its header' } : { from: 'default' });

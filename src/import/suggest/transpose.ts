@@ -34,6 +34,20 @@ export function suggestTransposed(frame: Frame, proposal: Proposal): Frame {
     );
     return role;
   });
+  const countOf = () =>
+    new Set(
+      rowNames(
+        rows,
+        roles.flatMap((role, column) => (role === 'dimension' ? column : [])),
+      ).map(String),
+    ).size;
+  // Where the rows' names repeat, the next column of text may be the rest of them.
+  const next = roles.findLastIndex((role) => role === 'dimension') + 1;
+  const isFree = roles[next] === 'ignore' && !columnEntryFor(options, frame.headers[next] ?? [], next);
+  if (isFree && next > 0 && countOf() < rows.length) {
+    roles[next] = 'dimension';
+    if (countOf() < rows.length) roles[next] = 'ignore';
+  }
   const isMetric = (column: number) => namesMetric(leafOf(frame, column));
   const labels = roles.flatMap((role, column) => (role === 'dimension' && !isMetric(column) ? [column] : []));
   // A metric is part of a row's name only where the name would otherwise repeat.

@@ -151,3 +151,24 @@ export function modelLikeness(names: readonly string[]): number {
     MODEL_FAMILY.test(name) ? 1 : BENCHMARK.test(name) || TOPIC.test(name) ? -1 : 0;
   return names.reduce((sum, name) => sum + withoutInherited(name), 0) / Math.max(names.length, 1);
 }
+
+/** People and chance, but no "Random Forest" or "Human-Like 7B". */
+const BASELINE =
+  /^(?:(?:(?:average|avg|expert|non expert|estimated|best) )?humans?(?: (?:performance|experts?|baselines?|level|average|avg|annotators?|evaluation|parity|accuracy|score|upper bound)(?: .*)?)?|random(?: (?:chance|guess|guessing|baseline|choice|selection|performance|agent|policy))?|chance(?: level)?|majority(?: class| baseline)?|(?:most )?frequent (?:choice|guess|class)|ground truth|人类(?:专家|表现|水平|基准|平均)?|随机(?:猜测|选择|基线)?)$/;
+
+/** A run that is given the answers. */
+const CEILING =
+  /^oracle\b|\boracle$|\bupper ?(?:bound|baseline|limit)\b|^(?:sky|top)line$|^(?:理论)?上[界限]$/;
+
+/** It speaks of people, and has no size or version as a model's name has. */
+export const mayBePeople = (name: string) =>
+  /^humans?[ _-]|^人类|(?:^| )(?:humans?|experts|students|annotators|\w*workers)$/i.test(
+    name.replace(/ ?[(（].*/, ''),
+  ) && !/\d[bm]\b|\d\.\d|v\d/i.test(name);
+
+export function namesBaseline(name: string): boolean {
+  const words = wordsOf(name);
+  return (
+    CEILING.test(words) || BASELINE.test(/[(（]/.test(name) ? wordsOf(name.replace(/[(（].*/, '')) : words)
+  );
+}
