@@ -84,5 +84,5 @@ export function isLong(text: string): boolean {
 export function briefText(fact: Fact, value: ColumnValue | undefined, t: Translator): string | undefined {
   if (value === undefined || fact.type === 'link') return undefined;
   const text = factText(fact, value, t);
-  return isLong(text) ? `${[...text].slice(0, LONGEST).join('')}…` : text;
+  return fact.type === 'text' && isLong(text) ? `${[...text].slice(0, LONGEST).join('')}…` : text;
 }

@@ -10,6 +10,12 @@ export function submittable(release: Release): Dimension[] {
   );
 }
 
+/** Whether every figure of the headline is a rating, so that it has votes and no questions. */
+export function isRated(release: Release): boolean {
+  const given = submittable(release);
+  return given.length > 0 && given.every(({ metric }) => metric.rating);
+}
+
 export function templateCsv(release: Release): string {
   const rows = submittable(release).map(({ id }) => ['', id, '', '', true]);
   return toSpreadsheet([['model', 'dimension', 'score', 'n', 'selfReported'], ...rows]);

@@ -54,6 +54,18 @@ it('the overview shows eight domains, time and cost at 1280 px', async () => {
   expect(await page.locator('.frame').evaluate((frame) => frame.scrollWidth - frame.clientWidth)).toBe(0);
 });
 
+it('the overview’s chart names all eight models on the frontier', async () => {
+  const page = await site.open('');
+  await page.locator('#charts svg').waitFor();
+  expect(await page.locator('#charts text[fill="var(--ink)"]:not(.mark)').count()).toBe(8);
+});
+
+it('the changelog opens with who was added, and has its chart after that', async () => {
+  const page = await site.open('changelog/');
+  expect(await page.locator('.changes summary').first().textContent()).toMatch(/^Models added/);
+  expect(await onScreen(page, '.entry:first-of-type .changes > :first-child, .graph')).toEqual([true, false]);
+});
+
 it('the map of coverage has all 110 dimensions on one screen, and says each state in words', async () => {
   const page = await site.open('coverage/');
   expect(await onScreen(page, '.map a')).toEqual(Array(110).fill(true));
@@ -61,17 +73,23 @@ it('the map of coverage has all 110 dimensions on one screen, and says each stat
   expect(await page.locator('.map a[title^="No scores"]').allInnerTexts()).toEqual(['Mental health']);
 });
 
-it.each(['', 'zh-CN/d/dental/'])('a phone opens /%s on five names with their scores', async (where) => {
-  const page = await site.open(where, PHONE);
-  expect((await page.locator('.ranking tbody tr').first().boundingBox()).y).toBeLessThanOrEqual(320);
-  expect(await onScreen(page, '.ranking tbody tr:nth-child(-n+5) > :is(th, td[style])')).toEqual(
-    Array(10).fill(true),
-  );
-  const tops = await page.locator('.sections a').evaluateAll((links) => links.map((link) => link.offsetTop));
-  expect(new Set(tops).size).toBe(1);
-  await page.locator('#tree summary').click();
-  expect(await onScreen(page, '.tree > ul:first-child > li > a')).toEqual([true]);
-});
+it.each(['', 'zh-CN/d/dental/', 'zh-CN/d/medical/', 'd/medical/'])(
+  'a phone opens /%s on five names with their scores',
+  async (where) => {
+    const page = await site.open(where, PHONE);
+    expect((await page.locator('.ranking tbody tr').first().boundingBox()).y).toBeLessThanOrEqual(320);
+    expect(await onScreen(page, '.ranking tbody tr:nth-child(-n+5) > :is(th, td[style])')).toEqual(
+      Array(10).fill(true),
+    );
+    expect(await onScreen(page, '.opening .facts > :not([href="#rule"])')).not.toContain(false);
+    const tops = await page
+      .locator('.sections a')
+      .evaluateAll((links) => links.map((link) => link.offsetTop));
+    expect(new Set(tops).size).toBe(1);
+    await page.locator('#tree summary').click();
+    expect(await onScreen(page, '.tree > ul:first-child > li > a')).toEqual([true]);
+  },
+);
 
 it.each([
   ['choose/?w=education:1&w=finance:1', 'td.of-bill'],

@@ -89,7 +89,7 @@ export function drawPlot(plot: Plot, width: number, height: number, pen: Pen): D
       ...courses.flatMap(({ corners }) => pairs(corners, boxBetween)),
     ],
   };
-  const room = Math.min(210, 0.42 * width);
+  const room = Math.min(Math.max(210, 0.32 * width), 0.42 * width);
   const names = plotNames(
     { left, top, right: width, bottom },
     obstacles,

@@ -43,7 +43,7 @@ export function drawRows({ rows, axis, keys, dodge }: Rows, width: number, pen: 
   const longest = max(rows, ({ label }) => widthOf(label, TEXT)) ?? 0;
   const room = narrow ? width - figures - indent - 8 : Math.min(longest + 1, 0.36 * width);
   const [left, right] = narrow ? [indent + 10, width - 14] : [indent + room + 18, width - figures - 18];
-  const scale = scaleOf(axis, rows.flatMap(valuesOf), [left, right], 64);
+  const scale = scaleOf(axis, rows.flatMap(valuesOf), [left, right], Math.max(64, width / 10));
   const bottom = head.height + rows.length * ROW + 2;
   const middle = { 'text-anchor': 'middle' };
   const content = [

@@ -86,7 +86,7 @@ export const failures = {
   'failures.expected': ['Expected', '标准答案'],
   'failures.extracted': ['Read as', '判分所取答案'],
   'failures.picture': ['Picture {number} of question {item}', '题目 {item} 的第 {number} 张图'],
-  'failures.notGiven': ['Not recorded', '未记录'],
+  'failures.notGiven': ['The question’s text is not recorded.', '未记录题目内容。'],
   'failures.empty': ['Empty answer', '回答为空'],
   'failures.noRecord': ['No record of this question', '没有此题的记录'],
   'failures.right': ['Right', '正确'],
@@ -95,7 +95,7 @@ export const failures = {
   'failures.run': ['Run {run}', '第 {run} 次'],
   'failures.unfold': ['Show all', '展开全文'],
   'failures.fold': ['Show less', '收起'],
-  'failures.moreModels': ['{count} more model|{count} more models', '再看 {count} 个模型'],
+  'failures.moreModels': ['Show {count} more model|Show {count} more models', '再看 {count} 个模型'],
   'paired.none': [
     'These two models have no questions on record in common, so there is no paired test.',
     '这两个模型没有共同题目的逐题记录，无法做配对检验。',

@@ -102,8 +102,8 @@ export const insights = {
   'insights.column.shared': ['Models in both', '共有模型数'],
   'formula.choosing': ['Choosing and comparing', '选型与对比'],
   'formula.total': [
-    'Your total is Σ wᵢ·sᵢ ÷ Σ wᵢ over the dimensions that you pick, and a model that lacks one has none. Where their scales or directions differ, each score first becomes 100 × (s − worst) ÷ (best − worst), between the ends of its range, or of the ranked models where it has none. Cost and time are averaged with the same weights, over the dimensions that publish them. A limit includes its own value, and an unknown figure passes none. The monthly bill is cost × your calls ÷ the calls that the cost buys, and assumes that your calls resemble the test’s questions.',
-    '你的总分为所选维度的 Σ wᵢ·sᵢ ÷ Σ wᵢ，缺少任一维度的模型没有总分。若各维度的量纲或方向不同，先将每个得分换算为 100 ×（s − 最差）÷（最好 − 最差），两端取自其取值范围，无范围时取自参与排名的模型。花费和耗时在公布了它们的维度上按相同权重平均。限制包含上限本身，数据未知则视为不满足。月度账单为 花费 × 你的调用次数 ÷ 该花费对应的调用次数，并假定你的调用与测试题目相仿。',
+    'Your total is Σ wᵢ·sᵢ ÷ Σ wᵢ over the dimensions that you pick, and a model that lacks one has none. Where their scales or directions differ, each score first becomes 100 × (s − worst) ÷ (best − worst), between the ends of its range, or of the ranked models where it has none. Cost and time are averaged with the same weights, over the dimensions that publish them. A limit includes its own value, and an unknown figure passes none. The monthly bill is cost × your calls ÷ the calls that the cost buys, and assumes that your calls resemble those of the test.',
+    '你的总分为所选维度的 Σ wᵢ·sᵢ ÷ Σ wᵢ，缺少任一维度的模型没有总分。若各维度的量纲或方向不同，先将每个得分换算为 100 ×（s − 最差）÷（最好 − 最差），两端取自其取值范围，无范围时取自参与排名的模型。花费和耗时在公布了它们的维度上按相同权重平均。限制包含上限本身，数据未知则视为不满足。月度账单为 花费 × 你的调用次数 ÷ 该花费对应的调用次数，并假定你的调用与测试时的调用相仿。',
   ],
   'formula.shake': [
     'To shake the weights, each is multiplied by 2ᵘ, with u uniform between −1 and 1, {count} times from a fixed seed. The winner stays first where no other model within the limits has a better total.',
@@ -115,7 +115,7 @@ export const insights = {
   ],
   'formula.compare': [
     'Wins and losses count the finest dimensions on which both models have a score, by the board’s rule for ties. Differences are ordered by their share of the scale. A figure from another release is never subtracted or counted where the test or the rule differs.',
-    '胜负按两个模型都有成绩的最细一级维度统计，并列规则与榜单相同。差距按其占量程的比例排序。来自其他版本的成绩，若试题或规则不同，则不参与相减和胜负统计。',
+    '胜负按两个模型都有成绩的最细一级维度统计，并列规则与榜单相同。差距按其占量程的比例排序。来自其他版本的成绩，若测试或规则不同，则不参与相减和胜负统计。',
   ],
   'formula.insights': [
     'These are this site’s own definitions, not the publisher’s or any paper’s. Each uses ranked models only, needs at least {count} of them, and turns round scores where lower is better.',

@@ -25,8 +25,16 @@ export const method = {
     '置信水平均为 95%。已发布的置信区间按原值显示。若每题只分对错且题数已知，则使用 Wilson 区间；若题目按程度给分、重复运行或分属题组，则由逐题结果按 t 分布算出；其余情况下，在提供了标准误时取得分上下各 1.96 个标准误。总分的置信区间由各子项的区间按平方和开方合成，上下两侧分别计算，并假定各子项相互独立。既无样本量也无误差时，不给出置信区间。',
   ],
   'method.rangesText': [
-    'Two models are told apart only where both have intervals and these do not overlap. A model’s plausible ranks run from just after the models that are clearly better to just before those that are clearly worse. This is cautious: a paired test on the same questions can separate models whose intervals overlap.',
-    '只有两个模型都有置信区间且互不重叠时，才认为二者可以区分。“可能的名次”从所有明显更好的模型之后起，到所有明显更差的模型之前止。这一判断偏保守：在相同题目上做配对检验，有时能区分区间重叠的模型。',
+    'Two models are told apart only where both have intervals and these do not overlap. A model’s plausible ranks run from just after the models that are clearly better to just before those that are clearly worse.',
+    '只有两个模型都有置信区间且互不重叠时，才认为二者可以区分。“可能的名次”从所有明显更好的模型之后起，到所有明显更差的模型之前止。',
+  ],
+  'method.pairedText': [
+    'This is cautious: a paired test on the same questions can separate models whose intervals overlap.',
+    '这一判断偏保守：在相同题目上做配对检验，有时能区分区间重叠的模型。',
+  ],
+  'method.ratingIntervalsText': [
+    'Intervals are 95%. A rating’s interval is shown as given. Otherwise it is 1.96 standard errors either way, if one is given. With neither, no interval is shown.',
+    '置信水平均为 95%。评分的置信区间按原值显示；没有区间但提供了标准误时，取评分上下各 1.96 个标准误；两者都没有时，不给出置信区间。',
   ],
   'method.items': ['Questions and answers', '题目与回答'],
   'method.itemsText': [

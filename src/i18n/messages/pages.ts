@@ -96,6 +96,10 @@ export const pages = {
     'Put your model’s name, its score and the number of questions (n) on each row; pooled totals and intervals need that number. Delete the rows of tests that you did not run.',
     '在每一行填入模型名称、得分和题数（n）；按题数合并的总分和置信区间都需要题数。未运行的测试请删去该行，不要填零。',
   ],
+  'submit.fillRating': [
+    'Put your model’s name, its rating and its number of votes (n) on each row. Delete the rows in which it has no rating.',
+    '在每一行填入模型名称、评分和票数（n）。没有评分的行请删去，不要填零。',
+  ],
   'submit.place': [
     'Save it in the board’s data folder as the scores of a new release that extends the latest one. If another submission is merged before yours, the check names the release to extend instead:',
     '在榜单的数据目录中新建一个继承最新版本的版本，把它保存为该版本的成绩表。若有其他提交先被合并，自动校验会提示应改为继承哪个版本：',

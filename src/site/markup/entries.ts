@@ -17,7 +17,7 @@ export function factsMarkup({ profile }: ModelInRelease, t: Translator, href: Hr
     const value = fact.value(profile.model);
     return value === undefined
       ? ''
-      : `<div><dt>${named('span', fact.heading(t), t)}</dt><dd>${factHtml(fact, value, t, href)}</dd></div>`;
+      : `<div class="fact"><dt>${named('span', fact.heading(t), t)}</dt><dd>${factHtml(fact, value, t, href)}</dd></div>`;
   };
   return factsOf(profile.columns).map(term).join('');
 }

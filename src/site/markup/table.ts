@@ -155,7 +155,7 @@ function barOf({ dimension: { metric }, standings }: Ranking): (score: number) =
   const ends = [standings[0]?.score ?? 0, standings.at(-1)?.score ?? 0];
   const [least, most] = [Math.min(...ends), Math.max(...ends)];
   const margin = (most - least) / 10 || 1;
-  const [min, max] = [metric.min ?? least - margin, metric.max ?? most + margin];
+  const [min, max] = [metric.min ?? (least < 0 ? least - margin : 0), metric.max ?? most + margin];
   return (score) =>
     Math.round((100 * (metric.better === 'higher' ? score - min : max - score)) / (max - min));
 }
@@ -185,6 +185,7 @@ function cellWriter(table: Table, column: TableColumn, options: MarkupOptions): 
     if (items?.has(name))
       text = `<a href="${escapeHtml(root + pagePath.failures(table.release.id, id, name))}">${text}</a>`;
     if (bar) return `<td style="--v:${bar(cell.score)}">${text}</td>`;
+    if (ranking === table.ranking) return `<td><b>${text}</b></td>`;
     if (cellRanks) text += ` <i>${ranking?.byModel.get(name)?.rank ?? UNKNOWN}</i>`;
     return `<td>${text}${caveatsHtml(cell.caveats, t, notes)}</td>`;
   };

@@ -81,7 +81,7 @@ function Answer({
       {answer?.trim() ? (
         <Passage t={t} text={answer} length={240} whole={whole(0)} search={address.search} />
       ) : (
-        !extracted && <p class="status">{t(answer === null ? 'failures.notGiven' : 'failures.empty')}</p>
+        !extracted && answer !== null && <p class="status">{t('failures.empty')}</p>
       )}
     </dd>
   );
@@ -196,16 +196,14 @@ export function CaseCard({ context, loaded, onOpen }: CardProps) {
         {pictures && <Images t={t} item={item} pictures={pictures} />}
       </div>
       <dl class={wordy ? 'answers wordy' : 'answers'}>
-        <div class="expected">
-          <dt>{t('failures.expected')}</dt>
-          <dd>
-            {expected ? (
+        {expected && (
+          <div class="expected">
+            <dt>{t('failures.expected')}</dt>
+            <dd>
               <Passage t={t} text={expected} length={240} whole={whole(1)} search={address.search} />
-            ) : (
-              <p class="status">{t('failures.notGiven')}</p>
-            )}
-          </dd>
-        </div>
+            </dd>
+          </div>
+        )}
         <Replies context={context} replies={replies} />
       </dl>
       {failed && <Pending t={t} of={{ failed, retry: showOthers }} />}

@@ -94,6 +94,7 @@ function Profile(comparison: Comparison) {
   const { t, base, members, lines } = comparison;
   const domains = lines.filter(({ dimension }) => base.outline.domains.includes(dimension));
   if (domains.length < 2 || domains.length > PROFILED) return null;
+  if (domains.every(({ cells }) => cells.filter((cell) => cell?.figure).length < 2)) return null;
   const names = members.map(({ model, state, release }) =>
     state === 'present'
       ? isolate(model)
