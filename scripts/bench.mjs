@@ -4,14 +4,14 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { check, cold, growth, history } from './bench/builds.mjs';
+import { check, cold, flat, growth, history, warm } from './bench/builds.mjs';
 import { inspect } from './bench/inspect.mjs';
 import { items } from './bench/items.mjs';
 import { remove, ROOT } from './bench/measure.mjs';
-import { interaction, weight } from './bench/pages.mjs';
+import { interaction, loading, weight } from './bench/pages.mjs';
 import { votes } from './bench/votes.mjs';
 
-const PARTS = { cold, history, growth, check, weight, interaction, items, inspect, votes };
+const PARTS = { cold, warm, history, growth, flat, check, weight, loading, interaction, items, inspect, votes };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

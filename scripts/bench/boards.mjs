@@ -19,8 +19,8 @@ function write(folder, name, content) {
   fs.writeFileSync(file, typeof content === 'string' ? content : JSON.stringify(content, null, 2));
 }
 
-/** A root, its domains, groups and leaves. Two domains state their question counts, so they get intervals. */
-function treeOf(dimensions) {
+/** A root, its domains, groups and leaves, or if `flat` only leaves. Two domains state their question counts, so they get intervals. */
+function treeOf({ dimensions, flat }) {
   const node = (kind, chinese, index) => ({
     id: `${kind}-${index + 1}`,
     title: { en: `Made-up ${kind} ${index + 1}`, 'zh-CN': `虚构${chinese} ${index + 1}` },
@@ -35,6 +35,7 @@ function treeOf(dimensions) {
     });
   const parents = Math.max(1 + 2 * DOMAINS, Math.round(dimensions * PARENT_SHARE));
   const root = { id: 'overall', title: { en: 'Overall', 'zh-CN': '总分' } };
+  if (flat) return { root, leaves: level(dimensions - 1, 'task', '任务', [root]) };
   const domains = level(DOMAINS, 'domain', '领域', [root]);
   for (const domain of domains.slice(0, 2)) domain.metric = { binary: true };
   const groups = level(parents - 1 - DOMAINS, 'group', '分组', domains);
@@ -58,8 +59,9 @@ function scoreLines(model, leaves) {
 }
 
 /** Release 0 scores every model. Each later one extends the one before, and replaces its oldest models. */
-export function writeRelease(folder, index, { dimensions, models, pin }) {
-  const { leaves } = treeOf(dimensions);
+export function writeRelease(folder, index, shape) {
+  const { models, pin } = shape;
+  const { root, leaves } = treeOf(shape);
   const range = (from, length) => Array.from({ length }, (_, offset) => from + offset);
   const added = index === 0 ? range(0, models) : range(models + (index - 1) * TURNOVER, TURNOVER);
   const date = new Date(Date.UTC(2020, 0, 6 + 7 * index)).toISOString().slice(0, 10);
@@ -73,7 +75,7 @@ export function writeRelease(folder, index, { dimensions, models, pin }) {
       '\n',
     ),
     // `seal` gives every release its own tree.
-    'dimensions.json': [treeOf(dimensions).root],
+    'dimensions.json': [root],
   };
   for (const [name, content] of Object.entries(files))
     write(folder, `releases/v${index + 1}/${name}`, content);
@@ -88,7 +90,7 @@ export function writeBoard(folder, shape) {
     site: 'https://example.org/',
     cost: { currency: 'CNY', priceUnit: { en: 'million output tokens', 'zh-CN': '百万输出 token' } },
   });
-  write(folder, 'dimensions.json', [treeOf(shape.dimensions).root]);
+  write(folder, 'dimensions.json', [treeOf(shape).root]);
   for (let index = 0; index < (shape.releases ?? 1); index += 1) writeRelease(folder, index, shape);
   return folder;
 }

@@ -2,10 +2,11 @@
 import path from 'node:path';
 import { writeBoard, writeRelease } from './boards.mjs';
 import { ELEVENTY, prepareEleventy } from './eleventy.mjs';
-import { build, CLI, cost, filesIn, fingerprint, medians, remove, run, sizeOf } from './measure.mjs';
+import { build, bytesOf, CLI, cost, filesIn, fingerprint, medians, remove, run, sizeOf } from './measure.mjs';
 
 const ONE_RELEASE = { dimensions: 300, models: 400 };
 const YEARS = { dimensions: 300, models: 150, pin: 'groups', releases: 150 };
+const WEEKS = { dimensions: 100, models: 150, releases: 40 };
 
 const times = (ratio) => `${ratio.toFixed(ratio < 1 ? 2 : 1)} ×`;
 
@@ -44,28 +45,34 @@ export function* cold(folder, turns) {
   }
 }
 
-export function* history(folder, turns) {
-  const [data, site, cache] = ['years', 'years-site', 'cache'].map((name) => path.join(folder, name));
-  writeBoard(data, YEARS);
-  const first = build(data, site, '--cache', cache);
+export function* history(folder) {
+  const site = path.join(folder, 'site');
+  const first = build(writeBoard(path.join(folder, 'years'), YEARS), site);
   const files = filesIn(site);
-  const fits = files.length < 20_000 && files.reduce((sum, { size }) => sum + size, 0) < 1e9;
+  const fits = files.length < 20_000 && bytesOf(files) < 1e9;
   const work = '150 releases, 300 dimensions × 150 models, `"pin": "groups"`';
   yield [`${work}: the site`, sizeOf(files), 'under 20,000 files and 1 GB', fits];
   yield ['Its cold build', cost(first), 'under 1.5 GB of memory', first.memory < 1.5e9];
 
-  let next = YEARS.releases;
+}
+
+export function* warm(folder, turns) {
+  const [data, site, cache] = ['weeks', 'weeks-site', 'cache'].map((name) => path.join(folder, name));
+  writeBoard(data, WEEKS);
+  build(data, site, '--cache', cache);
+  const single = writeBoard(path.join(folder, 'one'), { ...WEEKS, releases: 1 });
+  let next = WEEKS.releases;
   const addRelease = () => {
-    writeRelease(data, next++, YEARS);
+    writeRelease(data, next++, WEEKS);
     return build(data, site, '--cache', cache);
   };
-  const [warm, single] = medians(turns, addRelease, oneRelease(folder).measure);
-  const ratio = warm.wall / single.wall;
+  const [added, alone] = medians(turns, addRelease, () => coldBuild(single, path.join(folder, 'one-site')));
+  const ratio = added.wall / alone.wall;
   yield [
-    'Adding a release, warm cache',
-    `${cost(warm)}; ${times(ratio)} the 300 × 400 build`,
-    'at most 1.5 ×',
-    ratio <= 1.5,
+    'Adding a release to 40 with a warm cache, 100 dimensions × 150 models',
+    `${cost(added)}; ${times(ratio)} a cold build of one release`,
+    'at most 1.2 ×',
+    ratio <= 1.2,
   ];
   const cached = fingerprint(site);
   coldBuild(data, site);
@@ -98,6 +105,21 @@ export function* growth(folder) {
       Math.max(time, memory) <= 12,
     ];
   }
+}
+
+export function* flat(folder) {
+  const [few, many] = [300, 3000].map((dimensions) => {
+    const [data, site] = [path.join(folder, `flat-${dimensions}`), path.join(folder, 'site')];
+    const spent = coldBuild(writeBoard(data, { dimensions, models: 20, flat: true }), site);
+    return { ...spent, bytes: bytesOf(filesIn(site)) };
+  });
+  const [bytes, cpu] = [many.bytes / few.bytes, many.cpu / few.cpu];
+  yield [
+    'A flat tree of 3,000 dimensions × 20 models',
+    `${cost(many)}; ${times(bytes)} the bytes and ${times(cpu)} the CPU time of 300`,
+    'at most 12 ×',
+    Math.max(bytes, cpu) <= 12,
+  ];
 }
 
 export function* check(folder, turns) {

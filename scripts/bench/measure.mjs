@@ -60,6 +60,8 @@ export function cost({ wall, cpu, memory }) {
   return `${wall.toFixed(wall < 1 ? 2 : 1)} s (CPU ${cpu.toFixed(cpu < 1 ? 2 : 1)} s), ${megabytes(memory)}`;
 }
 
+export const bytesOf = (files) => files.reduce((sum, { size }) => sum + size, 0);
+
 export function sizeOf(files) {
-  return `${files.length.toLocaleString('en')} files, ${megabytes(files.reduce((sum, { size }) => sum + size, 0))}`;
+  return `${files.length.toLocaleString('en')} files, ${megabytes(bytesOf(files))}`;
 }

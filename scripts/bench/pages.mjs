@@ -108,3 +108,35 @@ export async function* interaction(folder) {
     yield* visiting(data, path.join(folder, 'site'), (page, url) => timeActions(page, url, models, limit));
   }
 }
+
+/** Runs in the page: milliseconds from the navigation until the page has loaded and the browser has come to rest. */
+async function untilAtRest() {
+  const { requestAnimationFrame } = globalThis;
+  let busy = 0;
+  // A frame that comes late was held up by work. Half a second of frames in time is rest.
+  for (let last = 0; last - busy < 500; ) {
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    if (performance.now() - last > 50) busy = performance.now();
+    last = performance.now();
+  }
+  return busy;
+}
+
+export async function* loading(folder) {
+  const taken = [];
+  for (const models of [450, 4500]) {
+    const data = writeBoard(path.join(folder, String(models)), { dimensions: 33, models });
+    yield* visiting(data, path.join(folder, 'site'), async function* (page, url) {
+      const turns = [];
+      for (let turn = 0; turn < REPEATS; turn += 1) {
+        await page.goto('about:blank');
+        await page.goto(url);
+        turns.push(Math.round(await page.evaluate(untilAtRest)));
+      }
+      taken.push(turns.sort((a, b) => a - b)[REPEATS >> 1]);
+      if (taken.length < 2) return;
+      const ratio = taken[1] / taken[0];
+      yield ['Loading a ranking of 4,500 models', `${taken[1]} ms; ${ratio.toFixed(1)} × that of 450`, 'at most 3 ×', ratio <= 3];
+    });
+  }
+}

@@ -1,8 +1,8 @@
-import { embedFaults } from '../../i18n/messages/sharing.ts';
 import { createTranslator, type Translator } from '../../i18n/translator.ts';
 import { filePath } from '../../routes/urls.ts';
 import type { EmbedIndex, EmbedKey } from '../../views/embed-index.ts';
 import { element } from '../scripts/dom.ts';
+import { embedFaults } from './faults.ts';
 import { readPage } from './read.ts';
 import styles from './embed.css';
 import { sortableTable, topRows } from './table.ts';
