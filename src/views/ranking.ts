@@ -13,6 +13,7 @@ import { titleOf } from './measures.ts';
 import type { Emblem } from './emblems.ts';
 import type { Shell } from './shell.ts';
 import { tableOf, type Table } from './table.ts';
+import { unfoldedAt } from './tree-menu.ts';
 
 /** What all the ranking pages of one release share. */
 export interface ReleaseView {
@@ -50,11 +51,6 @@ export function rankingView(
   const [{ outline }, { info }] = [shown, release];
   const dimension = (of && outline.byId.get(of.id)) ?? outline.headline;
   const table = tableOf(shown, dimension, settings, !of);
-  const unfolded = [
-    ...lineage(dimension),
-    trackOf(outline, dimension),
-    ...outline.domains.flatMap((domain) => lineage(domain).slice(0, -1)),
-  ];
   return {
     ...releaseView,
     coverage: shown === release ? releaseView.coverage : coverageOf(shown),
@@ -64,7 +60,7 @@ export function rankingView(
     pinned,
     corrects: info.corrects,
     releaseNotes: !of || table.rows.length === 0 ? info.notes : undefined,
-    unfolded: new Set(unfolded),
+    unfolded: unfoldedAt(outline, dimension),
     notes: table.notes,
   };
 }
