@@ -17,9 +17,11 @@ export function keptAt(path: string, release: string): string | undefined {
     : undefined;
 }
 
+const pagesByRelease = new Map<string, Map<string, string>>();
+
 function keptPages(release: string): Map<string, string> {
   const home = pagePath.release(release);
-  return new Map([
+  const pages = pagesByRelease.get(release) ?? new Map([
     ['', home],
     [MOVED_OVERVIEW, home],
     ['models/', `${home}m/`],
@@ -31,6 +33,8 @@ function keptPages(release: string): Map<string, string> {
     ['feed.xml', 'feed.xml'],
     ...ANY_RELEASE.map((page): [string, string] => [page, `${page}?${new URLSearchParams({ release })}`]),
   ]);
+  pagesByRelease.set(release, pages);
+  return pages;
 }
 
 /**
