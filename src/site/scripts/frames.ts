@@ -9,7 +9,10 @@ let landing = performance
  */
 export function landOnRow(): void {
   const row = document.getElementById(location.hash.slice(1));
-  if (!landing || row?.tagName !== 'TR' || new URLSearchParams(location.search).has('cite')) return;
+  if (row?.tagName !== 'TR') return;
+  // Wherever the browser itself scrolls to the row, it stays below the sticky header.
+  row.style.scrollMarginTop = `${row.closest('table')?.tHead?.offsetHeight ?? 0}px`;
+  if (!landing || new URLSearchParams(location.search).has('cite')) return;
   row.scrollIntoView({ block: 'center' });
   // A frame that scrolls has the columns' names at its own top.
   scrollBy(0, Math.min(0, row.closest('[data-fit=scroll]')?.getBoundingClientRect().top ?? 0));
@@ -41,7 +44,6 @@ export function fitFrames(within: ParentNode = document): void {
     const fit = () =>
       requestAnimationFrame(() => {
         frame.dataset.fit = table.offsetWidth > frame.offsetWidth + 1 ? 'scroll' : 'page';
-        frame.style.setProperty('--head', `${table.querySelector('thead')?.offsetHeight ?? 0}px`);
         landOnRow();
       });
     const observer = new ResizeObserver(fit);

@@ -44,7 +44,12 @@
       apply(null);
     }
   };
-  addEventListener('DOMContentLoaded', label);
+  // Until the page's other scripts have run, or have failed to. A long table waits for them.
+  dataset.loading = '';
+  addEventListener('DOMContentLoaded', () => {
+    delete dataset.loading;
+    label();
+  });
   // Back may bring a page that was left in another theme.
   addEventListener('pageshow', ({ persisted }) => persisted && restore());
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', announce);

@@ -7,7 +7,7 @@ import type { PageRow } from './rows.ts';
 const AT_ONCE = 160;
 /** The rows that fit under the page's heading, at about 34 px each. */
 const FIRST = Math.max(12, Math.ceil((innerHeight - 200) / 34));
-/** Beyond this, the rest wait for a click. */
+/** Beyond this, the rest wait for a click. table.css has the same number. */
 const UNASKED = 1000;
 
 /** Puts rows into the table's body without holding up the page. */
@@ -44,13 +44,18 @@ export function bodyWriter(
       });
     }
     const wanted = elements.slice(0, limit);
-    if (wanted.every((row, index) => body.rows[index] === row)) {
-      for (const extra of [...body.rows].slice(wanted.length)) extra.remove();
+    const drawn = [...body.rows];
+    if (wanted.every((row, index) => drawn[index] === row)) {
+      for (const extra of drawn.slice(wanted.length)) extra.remove();
       return;
     }
+    // Rows leave the page faster together than one by one.
+    const table = body.parentElement;
+    body.remove();
     body.replaceChildren(
       ...elements.slice(0, elements.length <= AT_ONCE ? AT_ONCE : Math.max(0, target) + FIRST),
     );
+    table?.append(body);
     afterPaint(() => extend(elements, limit));
   };
 }

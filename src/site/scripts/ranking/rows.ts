@@ -16,7 +16,7 @@ export function readRow(element: HTMLTableRowElement): PageRow {
 
 /** A cell's figure, or NaN where it has none. */
 export function figureIn({ element }: PageRow, column: number): number {
-  return parseFloat(element.cells[column]?.textContent.replace('≈', '') ?? '');
+  return parseFloat(element.children[column]?.textContent.replace('≈', '') ?? '');
 }
 
 /** Whether the row passes a filter's option, or else what is unknown about it. */
@@ -69,7 +69,7 @@ export function tint(rows: readonly PageRow[], column: number, higherIsBetter: b
   const known = merits.filter((merit) => !Number.isNaN(merit)).sort((a, b) => b - a);
   const floors = BANDS.map((share) => known[Math.floor(share * known.length)] ?? Infinity);
   merits.forEach((merit, index) => {
-    const cell = rows[index]?.element.cells[column];
+    const cell = rows[index]?.element.children[column];
     if (!cell || !(merit > (known.at(-1) ?? Infinity))) return;
     cell.className = `t${floors.filter((floor) => merit >= floor).length}${merit === known[0] ? ' best' : ''}`;
   });
