@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { deserialize, serialize } from 'node:v8';
+import { rename } from '../store/rename.ts';
 import { removeAbandoned, withScratch } from '../store/scratch.ts';
 import type { Content } from './output.ts';
 
@@ -91,7 +92,7 @@ export class Cache {
       const bytes = serialize({ owner: this.#owner, files, result });
       fs.writeFileSync(path.join(scratch, 'manifest'), serialize([key + hashContent(bytes), bytes]));
       fs.rmSync(entry, { recursive: true, force: true });
-      fs.renameSync(scratch, entry);
+      rename(scratch, entry);
     }).catch(() => undefined);
   }
 

@@ -13,6 +13,7 @@ import { isOwn, placeAt, type Project } from '../store/config.ts';
 import { listFiles } from '../store/disk.ts';
 import { hashFile, keyOf } from '../store/hashes.ts';
 import { withLock } from '../store/scratch.ts';
+import { rename } from '../store/rename.ts';
 
 /** A renderer that was compiled with a project's own components and pages. Plain data, for the second thread. */
 export interface OwnRenderer {
@@ -157,7 +158,7 @@ export async function ownRenderer(
     refuseInlineScripts(own);
     const manifest = { key, inputs, hash: hashOutput(path.join(home, 'out')) };
     // Node loads a module once for each path. The source maps hold in a folder of the same depth.
-    fs.renameSync(path.join(home, 'out'), path.join(home, manifest.hash));
+    rename(path.join(home, 'out'), path.join(home, manifest.hash));
     if (!own.some((file) => UNTRACKED.test(fs.readFileSync(file, 'latin1'))))
       fs.writeFileSync(path.join(home, 'manifest.json'), JSON.stringify(manifest));
     return manifest;

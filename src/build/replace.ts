@@ -3,6 +3,7 @@ import path from 'node:path';
 import { DataError, UsageError } from '../diagnostics/errors.ts';
 import { Problems } from '../diagnostics/problems.ts';
 import { FOLDERS, shown } from '../store/disk.ts';
+import { rename } from '../store/rename.ts';
 import { withLock, withScratch } from '../store/scratch.ts';
 import { keepAddedFiles, MARKER, recordFiles } from './added-files.ts';
 
@@ -74,7 +75,7 @@ export async function replaceSite<T>(
   // The previous site is deleted under another name, so that what is put back is always whole.
   const retire = (bin: string) => {
     if (!fs.existsSync(previous)) return;
-    fs.renameSync(previous, fs.existsSync(target) ? bin : target);
+    rename(previous, fs.existsSync(target) ? bin : target);
   };
   const locked = (work?: () => void) =>
     withScratch(beside('old-'), (bin) =>
@@ -99,9 +100,9 @@ export async function replaceSite<T>(
       recordFiles(folder);
       if (fs.existsSync(target)) {
         keepAddedFiles(target, folder, out, problems);
-        fs.renameSync(target, previous);
+        rename(target, previous);
       }
-      fs.renameSync(folder, target);
+      rename(folder, target);
     });
     return result;
   });

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { DataError } from '../diagnostics/errors.ts';
+import { rename } from './rename.ts';
 
 // A change to several files is staged in full, and takes effect by one rename of its folder to JOURNAL.
 // From then on readers see it, whether or not its files have been moved into place yet.
@@ -37,13 +38,13 @@ function outermostNew(folder: string, name: string): string {
 
 function move(from: string, to: string): void {
   try {
-    fs.renameSync(from, to);
+    rename(from, to);
   } catch (error) {
     // Part of the data folder may be a link to another disk.
     if (!(error instanceof Error && 'code' in error && error.code === 'EXDEV')) throw error;
     const copy = path.join(path.dirname(to), `.${path.basename(to)}.bangdan`);
     fs.cpSync(from, copy, { recursive: true });
-    fs.renameSync(copy, to);
+    rename(copy, to);
     fs.rmSync(from, { recursive: true });
   }
 }
@@ -69,7 +70,7 @@ function turnOf(name: string): number {
 export function commitChanges(folder: string, stage: string, plan: Plan): void {
   const ordered = plan.toSorted(([a], [b]) => turnOf(a) - turnOf(b));
   fs.writeFileSync(path.join(stage, PLAN), JSON.stringify(ordered), { flush: true });
-  fs.renameSync(stage, path.join(folder, JOURNAL));
+  rename(stage, path.join(folder, JOURNAL));
   try {
     finishChanges(folder);
   } catch (error) {

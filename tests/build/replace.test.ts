@@ -32,6 +32,14 @@ describe('build', () => {
     expect(Object.values(fresh)).not.toContain('old');
   });
 
+  it('waits for a folder that is held for a moment', async () => {
+    const [{ out }, board] = [withOldSite(), scratch(SMALL_BOARD)];
+    expect((await start(command(out), { FAULT: 'held' })).status).toBe(0);
+    expect(differing(contents(out), fresh)).toEqual([]);
+    expect((await start(['seal', 'v1', '--data', board], { FAULT: 'held' })).status).toBe(0);
+    expect(contents(board)['seals.json']).toContain('v2:sha256:');
+  });
+
   it('leaves a whole site wherever it is killed, and the next run cleans up', async () => {
     // Each step of the swap, and a sample of the writes before it.
     const swap = operations.lastIndexOf('renameSync') - 3;

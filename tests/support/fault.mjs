@@ -1,6 +1,7 @@
 // Preloaded into the command. It counts the operations that change a file, and at number FAULT_AT either kills
 // the process or fills the disk from then on. Without FAULT_AT it only lists them. FAULT=thread ends the
-// build's second thread at its own such operation, and leaves the first alone.
+// build's second thread at its own such operation, and leaves the first alone. FAULT=held refuses each rename
+// three times, as Windows does while a scanner holds the folder.
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { isMainThread } from 'node:worker_threads';
@@ -8,6 +9,7 @@ import { isMainThread } from 'node:worker_threads';
 const { FAULT, FAULT_AT } = process.env;
 const FREES_SPACE = ['rmSync', 'renameSync', 'unlinkSync'];
 const seen = [];
+let renames = 0;
 
 for (const name of [
   ...FREES_SPACE,
@@ -21,6 +23,12 @@ for (const name of [
   const real = fs[name];
   fs[name] = (...args) => {
     const [file] = args;
+    if (FAULT === 'held' && name === 'renameSync' && ++renames % 4 > 0)
+      throw Object.assign(new Error('EPERM: operation not permitted'), {
+        code: 'EPERM',
+        syscall: 'rename',
+        path: file,
+      });
     const idle = (name === 'mkdirSync' && fs.existsSync(file)) || (name === 'rmSync' && !fs.existsSync(file));
     if (idle || !(seen.push(name) >= Number(FAULT_AT))) return real(...args);
     if (FAULT === 'thread' && isMainThread) return real(...args);

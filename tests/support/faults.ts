@@ -6,7 +6,7 @@ import { readFiles, ROOT } from './files.ts';
 
 const PRELOAD = pathToFileURL(path.join(ROOT, 'tests/support/fault.mjs')).href;
 
-/** Runs the command without blocking. `env` may hold FAULT (`kill`, `full` or `thread`) and FAULT_AT. */
+/** Runs the command without blocking. `env` may hold FAULT (`kill`, `full`, `held` or `thread`) and FAULT_AT. */
 export function start(args, env = {}) {
   return new Promise((resolve) =>
     execFile(
