@@ -3,7 +3,8 @@ import astro from 'eslint-plugin-astro';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-import { layers } from './scripts/layer-rule.mjs';
+import { browsers } from './scripts/browser-rule.mjs';
+import { layers, NODE_ONLY } from './scripts/layer-rule.mjs';
 
 export default defineConfig(
   globalIgnores(['dist', 'site', 'site-demo', '.astro', '.tmp']),
@@ -19,10 +20,15 @@ export default defineConfig(
   },
   {
     files: ['schemas/**/*.ts', 'src/**/*.{ts,tsx,astro}'],
-    plugins: { bangdan: { rules: { layers } } },
+    plugins: { bangdan: { rules: { layers, browsers } } },
     rules: {
       'bangdan/layers': 'error',
       '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
     },
+  },
+  {
+    files: ['schemas/**/*.ts', 'src/**/*.{ts,tsx}'],
+    ignores: [...NODE_ONLY].map((folder) => `src/${folder}/**`),
+    rules: { 'bangdan/browsers': 'error' },
   },
 );

@@ -11,7 +11,20 @@ import { remove, ROOT } from './bench/measure.mjs';
 import { interaction, loading, weight } from './bench/pages.mjs';
 import { votes } from './bench/votes.mjs';
 
-const PARTS = { cold, warm, history, growth, flat, check, weight, loading, interaction, items, inspect, votes };
+const PARTS = {
+  cold,
+  warm,
+  history,
+  growth,
+  flat,
+  check,
+  weight,
+  loading,
+  interaction,
+  items,
+  inspect,
+  votes,
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

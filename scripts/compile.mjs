@@ -5,6 +5,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { OLDEST } from './browser-rule.mjs';
 import { ensureInstalled, root } from './install.mjs';
 import { notices } from './notices.mjs';
 
@@ -55,7 +56,7 @@ async function compileNode() {
 async function compileBrowser() {
   const forBrowsers = {
     ...shared,
-    target: ['es2022', 'chrome111', 'firefox115', 'safari16.4'],
+    target: ['es2022', ...Object.entries(OLDEST).map((browser) => browser.join(''))],
     minify: true,
   };
   const { metafile } = await bundle({

@@ -7,7 +7,7 @@ const ORDER = [
   ...'schemas diagnostics scoring i18n routes tables board import views export'.split(' '),
   ...'store site astro failures build dev cli index.ts'.split(' '),
 ];
-const NODE_ONLY = new Set(['store', 'astro', 'failures', 'build', 'dev', 'cli']);
+export const NODE_ONLY = new Set(['store', 'astro', 'failures', 'build', 'dev', 'cli']);
 const root = path.resolve(import.meta.dirname, '..');
 
 function layerOf(file) {

@@ -53,7 +53,6 @@ export function* history(folder) {
   const work = '150 releases, 300 dimensions × 150 models, `"pin": "groups"`';
   yield [`${work}: the site`, sizeOf(files), 'under 20,000 files and 1 GB', fits];
   yield ['Its cold build', cost(first), 'under 1.5 GB of memory', first.memory < 1.5e9];
-
 }
 
 export function* warm(folder, turns) {

@@ -114,7 +114,7 @@ async function untilAtRest() {
   const { requestAnimationFrame } = globalThis;
   let busy = 0;
   // A frame that comes late was held up by work. Half a second of frames in time is rest.
-  for (let last = 0; last - busy < 500; ) {
+  for (let last = 0; last - busy < 500;) {
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     if (performance.now() - last > 50) busy = performance.now();
     last = performance.now();
@@ -136,7 +136,12 @@ export async function* loading(folder) {
       taken.push(turns.sort((a, b) => a - b)[REPEATS >> 1]);
       if (taken.length < 2) return;
       const ratio = taken[1] / taken[0];
-      yield ['Loading a ranking of 4,500 models', `${taken[1]} ms; ${ratio.toFixed(1)} × that of 450`, 'at most 3 ×', ratio <= 3];
+      yield [
+        'Loading a ranking of 4,500 models',
+        `${taken[1]} ms; ${ratio.toFixed(1)} × that of 450`,
+        'at most 3 ×',
+        ratio <= 3,
+      ];
     });
   }
 }
