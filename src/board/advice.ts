@@ -40,6 +40,24 @@ function noteLostDetails(release: LoadedRelease, base: LoadedRelease, problems: 
   problems.note('lost-details', place, message, 'If it is the same run, repeat them beside the score.');
 }
 
+/** What a free host takes, a year of weekly releases, and about what a model's row weighs in a pinned page. */
+const [HOST_FILES, HOST_BYTES, RELEASES, ROW_BYTES] = [20_000, 1e9, 52, 250];
+
+/** Tells of `pin` before the first seal, if the board is large enough to need it. */
+export async function advisePin(board: Board, problems: Problems): Promise<void> {
+  if (board.seals.size > 0 || board.folder.imported || board.releases.some(({ pin }) => pin)) return;
+  const { info, outline, models } = await board.load(board.info());
+  const pages = outline.all.length * board.settings.languages.length;
+  const room = Math.floor(Math.min(HOST_FILES, HOST_BYTES / (models.size * ROW_BYTES)) / pages);
+  if (room >= RELEASES) return;
+  problems.note(
+    'large-board',
+    info.placeOf([]),
+    `each release pins ${pages} pages, so a free host of 1 GB and 20,000 files has room for about ${room} releases`,
+    'Add "pin": "groups" to release.json to pin fewer pages, or "pin": "all" to keep them. A sealed release keeps its choice for ever.',
+  );
+}
+
 /** Notes what readers of the latest release or a correction will miss. Once one is sealed, it is too late. */
 export async function advise(board: Board, problems: Problems): Promise<void> {
   const info = board.info();
@@ -49,6 +67,7 @@ export async function advise(board: Board, problems: Problems): Promise<void> {
   }
   if (board.seals.has(info.id)) return;
   const [release, before] = [await board.load(info), board.earlier(info).at(-1)];
+  await advisePin(board, problems);
   if (before) noteRemovals(release, await board.load(before), problems);
   if (release.outline.all.some(({ method }) => method) || board.prose.some(({ name }) => name === 'method'))
     return;

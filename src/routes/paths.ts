@@ -21,18 +21,20 @@ const pagesByRelease = new Map<string, Map<string, string>>();
 
 function keptPages(release: string): Map<string, string> {
   const home = pagePath.release(release);
-  const pages = pagesByRelease.get(release) ?? new Map([
-    ['', home],
-    [MOVED_OVERVIEW, home],
-    ['models/', `${home}m/`],
-    ['coverage/', `${home}coverage/`],
-    ['search/', `${home}search/`],
-    ['changelog/', pagePath.changes(release)],
-    // These are about every release, as their names say.
-    ['v/', 'v/'],
-    ['feed.xml', 'feed.xml'],
-    ...ANY_RELEASE.map((page): [string, string] => [page, `${page}?${new URLSearchParams({ release })}`]),
-  ]);
+  const pages =
+    pagesByRelease.get(release) ??
+    new Map([
+      ['', home],
+      [MOVED_OVERVIEW, home],
+      ['models/', `${home}m/`],
+      ['coverage/', `${home}coverage/`],
+      ['search/', `${home}search/`],
+      ['changelog/', pagePath.changes(release)],
+      // These are about every release, as their names say.
+      ['v/', 'v/'],
+      ['feed.xml', 'feed.xml'],
+      ...ANY_RELEASE.map((page): [string, string] => [page, `${page}?${new URLSearchParams({ release })}`]),
+    ]);
   pagesByRelease.set(release, pages);
   return pages;
 }

@@ -1,4 +1,5 @@
 import type { SealRecord, SealsFile } from '../../schemas/seals.ts';
+import { advisePin } from '../board/advice.ts';
 import type { Board } from '../board/board.ts';
 import { partsOfSeal } from '../board/broken-seal.ts';
 import { checkBoard } from '../board/check.ts';
@@ -45,6 +46,7 @@ export async function sealRelease(directory: string, id: string, problems: Probl
     async (folder) => {
       const board = await checkBoard(folder, problems);
       problems.stopOnErrors();
+      await advisePin(board, problems);
       const info = board.info(id);
       const release = await board.load(info);
       const terms = termsIn(board, release);

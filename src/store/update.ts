@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { advisePin } from '../board/advice.ts';
 import { checkBoard, type CheckedRelease } from '../board/check.ts';
 import type { Folder } from '../board/folder.ts';
 import { Problems } from '../diagnostics/problems.ts';
@@ -64,8 +65,9 @@ export async function updateFolder(
     const changes = await makeChanges(folder);
     problems.stopOnErrors();
     const { result, plan } = await stage(folder, changes, scratch);
-    await checkBoard(result, problems, visit);
+    const board = await checkBoard(result, problems, visit);
     problems.stopOnErrors();
+    await advisePin(board, problems);
     if (!dryRun) commitChanges(directory, scratch, plan);
   };
   if (dryRun) return withScratch(path.join(os.tmpdir(), `bangdan-${os.userInfo().uid}-`), attempt);

@@ -15,7 +15,9 @@ const aboveDomains = new WeakMap<Outline, Dimension[]>();
 
 /** The branches of the menu that are open: those that lead to the dimension, and to the domains. */
 export function unfoldedAt(outline: Outline, dimension: Dimension): Set<Dimension> {
-  const above = aboveDomains.get(outline) ?? [...new Set(outline.domains.flatMap((domain) => lineage(domain).slice(0, -1)))];
+  const above = aboveDomains.get(outline) ?? [
+    ...new Set(outline.domains.flatMap((domain) => lineage(domain).slice(0, -1))),
+  ];
   aboveDomains.set(outline, above);
   return new Set([...lineage(dimension), trackOf(outline, dimension), ...above]);
 }

@@ -115,6 +115,22 @@ describe('the time, tokens and cost of a score', () => {
   });
 });
 
+test('a large board is told to choose `pin` before its first seal', async () => {
+  const columns = Array.from({ length: 399 }, (_, index) => `task ${index}`);
+  const file = path.join(
+    scratch({ 'in.csv': `model,${columns}\nKite,${columns.map(() => 50.5)}` }),
+    'in.csv',
+  );
+  const into = path.join(scratch(), 'data');
+  const told = (found) => found.filter(({ code }) => code === 'large-board').map(({ message }) => message);
+  // 400 dimensions in two languages; 20,000 ÷ 800 = 25.
+  const message = expect.stringMatching(/pins 800 pages.*about 25 releases/);
+  expect(told((await importFiles([file], { into, release: 'v1' })).warnings)).toEqual([message]);
+  expect(told((await loadBoard(into)).notes)).toEqual([message]);
+  fs.writeFileSync(path.join(into, 'releases/v1/release.json'), '{"date":"2026-01-01","pin":"all"}');
+  expect(told((await loadBoard(into)).notes)).toEqual([]);
+});
+
 test('advice is a note, and ends when it is followed', async () => {
   const notes = async (tree, remove) => {
     const files = boardFiles(tree, { v1: 'model,x\nKite,50\nHeron,40', v2: { extends: 'v1', remove } });
