@@ -6,6 +6,7 @@ export default defineConfig({
     globalSetup: 'tests/support/setup.ts',
     testTimeout: 120_000,
     hookTimeout: 180_000,
+    expect: { poll: { timeout: 30_000 } },
     // Tests mostly wait for a command or the browser, and share no state: a fresh worker for each file buys nothing.
     maxWorkers: 3,
     isolate: false,

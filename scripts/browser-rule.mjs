@@ -20,7 +20,7 @@ function lacking({ __compat: { support } }) {
  * Without types, a method is known by its name alone, so only those of a page's own objects are looked at.
  * The language's newer methods are kept out by `lib` in tsconfig.json.
  */
-const HANDLED = /^(Blob|Document|Element|Node|Navigator|ShadowRoot|HTML\w*Element)$/;
+const HANDLED = /^(Document|Element|Node|Navigator|ShadowRoot|HTML\w*Element)$/;
 
 let features;
 
@@ -29,9 +29,12 @@ function readFeatures() {
   const objects = { ...api, ...javascript.builtins };
   const members = new Map();
   for (const [name, object] of Object.entries(api)) {
-    if (!HANDLED.test(name)) continue;
-    for (const [member, feature] of Object.entries(object))
-      if (feature.__compat) members.set(member, [...(members.get(member) ?? []), feature]);
+    for (const [member, feature] of Object.entries(object)) {
+      if (!feature.__compat) continue;
+      // A name that any object has always had, such as Blob's `stream`, passes.
+      if (HANDLED.test(name) || !lacking(feature))
+        members.set(member, [...(members.get(member) ?? []), feature]);
+    }
   }
   return { objects, members };
 }

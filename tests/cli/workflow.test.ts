@@ -98,7 +98,7 @@ describe('a submission made as the Submit results page says', () => {
     ]);
     await page.goto(`${site.url}d/?reported=board`);
     await expect
-      .poll(() => models(page), { timeout: 30_000 })
+      .poll(() => models(page))
       .toEqual(['Chestnut-Max', 'Hazelnut-Pro', 'Walnut-70B', 'Acorn-7B', 'Peanut-1B']);
   });
 });

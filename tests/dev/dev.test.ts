@@ -21,7 +21,6 @@ async function dev(cwd, args = [], env = {}) {
   return { ...server, get };
 }
 
-const poll = (read) => expect.poll(read, { timeout: 20_000 });
 const showing = (status, text) => ({ status, text: expect.stringContaining(text) });
 
 it('serves the same files as a build, but for the reload script', async () => {
@@ -72,11 +71,11 @@ it('starts on bad data, and follows every save by rename', async () => {
   const good = fs.readFileSync(path.join(folder, SCORES), 'utf8');
   edit(folder, SCORES, '78.6', '786');
   const { get } = await dev(folder);
-  await poll(() => get()).toEqual(showing(500, `${SCORES}:3:`));
+  await expect.poll(() => get()).toEqual(showing(500, `${SCORES}:3:`));
   for (const score of ['77.2', '76.2']) {
     writeFiles(folder, { saving: good.replace('78.6', score) });
     fs.renameSync(path.join(folder, 'saving'), path.join(folder, SCORES));
-    await poll(() => get('v/v1/d/maths/')).toEqual(showing(200, `>${score}<`));
+    await expect.poll(() => get('v/v1/d/maths/')).toEqual(showing(200, `>${score}<`));
   }
 });
 
@@ -89,23 +88,23 @@ it('follows files and folders that come and go', async () => {
     'data/releases/v3/scores.csv': 'model,maths\npecan,61.2\n',
     'data/static/note.txt': 'Hello',
   });
-  await poll(() => get('m/pecan/')).toEqual(showing(200, '61.2'));
-  await poll(() => get('v/v1/d/maths/')).toEqual(showing(200, '>52.4<'));
-  await poll(() => get('note.txt')).toEqual({ status: 200, text: 'Hello' });
+  await expect.poll(() => get('m/pecan/')).toEqual(showing(200, '61.2'));
+  await expect.poll(() => get('v/v1/d/maths/')).toEqual(showing(200, '>52.4<'));
+  await expect.poll(() => get('note.txt')).toEqual({ status: 200, text: 'Hello' });
   fs.renameSync(path.join(folder, 'data'), path.join(folder, 'away'));
-  await poll(() => get()).toEqual(showing(500, 'no such file or folder'));
+  await expect.poll(() => get()).toEqual(showing(500, 'no such file or folder'));
   fs.rmSync(path.join(folder, 'away/releases/v3'), { recursive: true });
   fs.renameSync(path.join(folder, 'away'), path.join(folder, 'data'));
-  await poll(() => get('m/pecan/')).toMatchObject({ status: 404 });
+  await expect.poll(() => get('m/pecan/')).toMatchObject({ status: 404 });
 });
 
 it('follows a single score file', async () => {
   const folder = scratch({ 'results.csv': 'model,score\nTulip,61.5\nDaisy,58.5\n' });
   const { get } = await dev(folder, ['results.csv']);
   edit(folder, 'results.csv', 'Daisy', 'Tulip');
-  await poll(() => get()).toEqual(showing(500, 'results.csv:3:'));
+  await expect.poll(() => get()).toEqual(showing(500, 'results.csv:3:'));
   edit(folder, 'results.csv', 'Tulip,58.5', 'Daisy,66.5');
-  await poll(() => get()).toEqual(showing(200, '>66.5<'));
+  await expect.poll(() => get()).toEqual(showing(200, '>66.5<'));
 });
 
 it('writes nothing in the project, and removes its temporary files when it is stopped', async () => {

@@ -68,7 +68,7 @@ describe.each(Object.keys(FOREIGN))('under /%s', (root) => {
       await page.emulateMedia({ colorScheme: 'dark' });
       await page.setViewportSize({ width: 390, height: 844 });
       await expect
-        .poll(() => page.evaluate(() => document.documentElement.scrollWidth), { timeout: 10_000 })
+        .poll(() => page.evaluate(() => document.documentElement.scrollWidth))
         .toBeLessThanOrEqual(390);
       expect(await violations(page, overlay)).toEqual([]);
     },
@@ -99,6 +99,6 @@ test('the keyboard alone skips to the content, filters, sorts and cites', async 
   await tabTo('th.model button');
   await page.keyboard.press('Space');
   await expect
-    .poll(() => page.locator('.ranking [role=status]').first().textContent(), { timeout: 10_000 })
+    .poll(() => page.locator('.ranking [role=status]').first().textContent())
     .toMatch(/^2 of \d+ models · sorted by Model, ascending/);
 });

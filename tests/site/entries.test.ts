@@ -42,8 +42,7 @@ const RELEASES = {
   v2: { extends: 'v1', scores: 'model,dimension,score\nBee,lite,44' },
 };
 const site = useSite(() => scratch(boardFiles(TREES, RELEASES, { columns })));
-const poll = (read) => expect.poll(read, { timeout: 20_000 });
-const status = (page) => poll(() => page.locator('.ranking .status').first().textContent());
+const status = (page) => expect.poll(() => page.locator('.ranking .status').first().textContent());
 
 describe('typed columns', () => {
   const CASES = [
@@ -121,14 +120,14 @@ test('a model is new to the track that it joined, and to no other', async () => 
   const page = await site.open('');
   expect(await page.locator('tbody mark').count()).toBe(0);
   await page.locator('.tracks').getByRole('link', { name: 'lite' }).click();
-  await poll(() => page.locator('tbody th:has(mark) > a').allTextContents()).toEqual(['Bee']);
+  await expect.poll(() => page.locator('tbody th:has(mark) > a').allTextContents()).toEqual(['Bee']);
 });
 
 describe('a measure', () => {
   test('is ranked without scripts, and follows the reader to another dimension', async () => {
     const page = await site.open('v/v1/', { javaScriptEnabled: false });
     await page.locator('.measures').getByRole('link', { name: 'twice' }).click();
-    await poll(() => models(page)).toEqual(['Bee', 'Ant']);
+    await expect.poll(() => models(page)).toEqual(['Bee', 'Ant']);
     expect(await page.locator('#cite').textContent()).toContain('tasks (twice)');
     expect(await page.locator('.tree a[href$="v/v1/d/tasks/twice/?sort=fly"]').count()).toBe(1);
   });
@@ -137,8 +136,10 @@ describe('a measure', () => {
     const page = await site.open('d/shop/?measure=twice&base=Core');
     await page.waitForURL('**/d/shop/twice/?base=Core');
     await page.goto(`${site.url}choose/?w=shop:1&measure=twice`);
-    await poll(async () => (await cells(page, '.result table'))[0].slice(0, 3)).toEqual(['1', 'Bee', '55.0']);
+    await expect
+      .poll(async () => (await cells(page, '.result table'))[0].slice(0, 3))
+      .toEqual(['1', 'Bee', '55.0']);
     await page.goto(`${site.url}compare/?model=Ant&model=Bee&measure=twice`);
-    await poll(async () => (await cells(page))[0]).toEqual(['tasks (twice)', '15.0', '50.0']);
+    await expect.poll(async () => (await cells(page))[0]).toEqual(['tasks (twice)', '15.0', '50.0']);
   });
 });

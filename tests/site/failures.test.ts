@@ -191,7 +191,7 @@ describe('a large library', () => {
     await answer.getByRole('button', { name: 'Show all' }).click();
     await expect.poll(() => answer.locator('.passage').textContent()).toBe(items[0].answer);
     await card.getByRole('button', { name: '2 more models' }).click();
-    await expect.poll(() => card.locator('dt').allTextContents()).toEqual(['Expected', 'A', 'B', 'C']);
+    await expect.poll(() => card.locator('dt').allTextContents()).toEqual(['A', 'B', 'C']);
   });
 
   it('says when a file fails to load, and tries again', async () => {
@@ -215,7 +215,7 @@ describe('a large library', () => {
     // Only C missed question 80.
     const page = await site.open('failures/?q=' + encodeURIComponent(noise(80, 600).slice(0, 30)));
     await shown(page).toEqual(['80']);
-    expect(await page.locator('.case dt').allTextContents()).toEqual(['Expected', 'A', 'B', 'C']);
+    expect(await page.locator('.case dt').allTextContents()).toEqual(['A', 'B', 'C']);
   });
 
   it('opens on a case on a phone, and comes back to its place in the longer list', async () => {

@@ -185,7 +185,7 @@ describe('a hostile board in the browser', () => {
     await page.evaluate(() => navigator.clipboard.writeText(''));
     await page.click('#download [name=markdown]');
     const copied = () => page.evaluate(() => navigator.clipboard.readText());
-    await expect.poll(copied, { timeout: 30_000 }).toContain('|');
+    await expect.poll(copied).toContain('|');
     expect(expectInertMarkdown(await copied())).toEqual(expect.arrayContaining(MODELS));
 
     await page.click('#cite summary');
@@ -207,7 +207,7 @@ describe('a hostile board in the browser', () => {
     await page.getByRole('option').filter({ hasText: MODELS[0] }).waitFor();
     await expectInert(page);
     await page.keyboard.press('Enter');
-    await expect.poll(() => page.locator('h1').textContent(), { timeout: 30_000 }).toBe(MODELS[0]);
+    await expect.poll(() => page.locator('h1').textContent()).toBe(MODELS[0]);
   });
 
   it('shows a wrong answer as text', async () => {

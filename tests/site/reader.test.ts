@@ -4,7 +4,6 @@ import { cells, models, useSite } from '../support/browser.ts';
 import { keepsRelease, saysItLeaves } from '../support/crawl.ts';
 
 const site = useSite('data', ['--site', 'https://example.org/board/']);
-const poll = (read) => expect.poll(read, { timeout: 20_000 });
 const pathOf = (page) => page.url().slice(site.url.length);
 
 describe('browsing a domain', () => {
@@ -46,17 +45,17 @@ describe('browsing a domain', () => {
     const page = await site.open();
     await page.locator('#tree summary').click();
     await page.locator('.tree').getByRole('link', { name: 'Education' }).click();
-    await poll(() => page.locator('h1').textContent()).toBe('Education4 of 8 measured');
+    await expect.poll(() => page.locator('h1').textContent()).toBe('Education4 of 8 measured');
     const natural = await models(page);
     await page.getByRole('button', { name: 'Primary school subjects' }).click();
     expect(pathOf(page)).toBe('d/education/?sort=primary-school');
     const column = (await cells(page)).map((row) => Number(row[4]));
     expect(column).toEqual(column.toSorted((a, b) => b - a));
-    await poll(() => page.locator('.ranking .status').textContent()).toContain(
-      'sorted by Primary school subjects, descending',
-    );
+    await expect
+      .poll(() => page.locator('.ranking .status').textContent())
+      .toContain('sorted by Primary school subjects, descending');
     await page.goBack();
-    await poll(() => models(page)).toEqual(natural);
+    await expect.poll(() => models(page)).toEqual(natural);
   });
 
   test('shows, for a folder of folders, the scores inside them', async () => {
@@ -96,10 +95,12 @@ describe('dental medicine', () => {
     await page.locator('[name=q]').pressSequentially('deepseek v3.2');
     expect(await models(page)).toEqual(['DeepSeek-V3.2', 'DeepSeek-V3.2-Think']);
     await page.goBack();
-    await poll(() => page.locator('.ranking .status').textContent()).toContain('59 of 139 models');
+    await expect.poll(() => page.locator('.ranking .status').textContent()).toContain('59 of 139 models');
     await page.getByRole('link', { name: '中文', exact: true }).click();
     await page.waitForURL(`${site.url}zh-CN/d/dental/?access=open`);
-    await poll(() => page.locator('.ranking .status').textContent()).toContain('显示 59 个，共 139 个模型');
+    await expect
+      .poll(() => page.locator('.ranking .status').textContent())
+      .toContain('显示 59 个，共 139 个模型');
   });
 
   test('splits into the open models and three price bands', async () => {
@@ -133,9 +134,9 @@ describe('dental medicine', () => {
       '1,DeepSeek-V3.2,深度求索,v5.10.10,dental,100,69,392,1.1,DeepSeek',
     ]);
     await page.locator('[name=markdown]').click();
-    await poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(
-      '| 1 | DeepSeek-V3.2 | DeepSeek | 100.0 | 69 | 392 | 1.1 |',
-    );
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toContain('| 1 | DeepSeek-V3.2 | DeepSeek | 100.0 | 69 | 392 | 1.1 |');
   });
 });
 
@@ -148,7 +149,7 @@ test('the 15 TODOs are listed, and each has a page that says so', async () => {
   expect(await page.locator('tbody tr:visible').count()).toBe(15);
   await page.reload();
   await page.locator('tbody tr:visible a').first().click();
-  await poll(() => page.locator('h1 .badge').textContent()).toBe('TODO');
+  await expect.poll(() => page.locator('h1 .badge').textContent()).toBe('TODO');
   expect(await page.locator('main table').count()).toBe(0);
 });
 
@@ -170,9 +171,9 @@ describe('citing', () => {
   test('starts from any score on a model’s page', async () => {
     const page = await site.open('m/qwen3.7-max/');
     await page.locator('tr', { hasText: 'High school Chinese' }).getByRole('link', { name: 'Cite' }).click();
-    await poll(() => page.locator('#cite').textContent()).toContain(
-      'qwen3.7-max scores 86.7 on High school Chinese',
-    );
+    await expect
+      .poll(() => page.locator('#cite').textContent())
+      .toContain('qwen3.7-max scores 86.7 on High school Chinese');
   });
 
   test('an earlier release is a step away, on the same dimension, and points to the newer one', async () => {
@@ -180,7 +181,7 @@ describe('citing', () => {
     await page.locator('#versions summary').click();
     await page.locator('#versions a', { hasText: '2025-11-03' }).click();
     await page.waitForURL(`${site.url}v/v5.8/d/dental/`);
-    await poll(() => page.locator('#pinned').textContent()).toContain('Newer release: v5.10.10');
+    await expect.poll(() => page.locator('#pinned').textContent()).toContain('Newer release: v5.10.10');
     expect((await cells(page)).map((row) => row[3]).slice(0, 1)).toEqual(['97.1']);
     expect(JSON.parse(await page.locator('[type="application/ld+json"]').textContent())).toMatchObject({
       '@type': 'Dataset',
@@ -210,7 +211,7 @@ describe.each(['', 'zh-CN/'])('search on /%s', (root) => {
     await page.keyboard.press(root ? 'Control+k' : '/');
     for (const [query, path] of Object.entries(queries)) {
       await page.locator('#finder input').fill('zzzz');
-      await poll(() => page.locator('#finder [role=status]').textContent()).toContain('zzzz');
+      await expect.poll(() => page.locator('#finder [role=status]').textContent()).toContain('zzzz');
       await page.locator('#finder input').fill(query);
       expect(await page.locator('#finder [role=option]').first().getAttribute('href'), query).toContain(
         `/board/${root}${path}`,
@@ -229,12 +230,12 @@ describe('search', () => {
       ({ name }) => name,
     );
     expect(names.filter((name) => /qwen/i.test(name))).toHaveLength(51);
-    await poll(() => status(page)).toBe('51 results');
+    await expect.poll(() => status(page)).toBe('51 results');
     const removed = (await found(page).allTextContents()).map((text) => text.includes('emoved'));
     expect([removed[0], removed.at(-1), removed]).toEqual([false, true, removed.toSorted()]);
     await page.locator('.finder input').fill('g');
     await page.getByRole('button', { name: 'Show all' }).click();
-    await poll(() => status(page)).toMatch(/^\d+ results$/);
+    await expect.poll(() => status(page)).toMatch(/^\d+ results$/);
   });
 
   test('finds parts of a query, families, organisations and pinyin', async () => {
@@ -248,8 +249,8 @@ describe('search', () => {
       ['yuezhianmian', 'm/kimi', 'results'],
     ]) {
       await page.locator('.finder input').fill(query);
-      await poll(() => status(page)).toContain(said);
-      await poll(() => found(page).first().getAttribute('href')).toContain(`/board/${path}`);
+      await expect.poll(() => status(page)).toContain(said);
+      await expect.poll(() => found(page).first().getAttribute('href')).toContain(`/board/${path}`);
     }
   });
 });
@@ -267,36 +268,36 @@ describe('a reader who came in by a pinned page', () => {
   test('gets a model’s figures of that release, and stays there through Compare, Choose and Insights', async () => {
     const page = await site.open('v/v5.8/d/dental/');
     await page.locator('tbody').getByRole('link', { name: 'o4-mini', exact: true }).click();
-    await poll(() => page.locator('.figures').textContent()).toContain('Overall69.0');
+    await expect.poll(() => page.locator('.figures').textContent()).toContain('Overall69.0');
     expect(await silentLinks(page)).toEqual([]);
     await page.locator('main a[href*="compare/"]').click();
     await page.locator('.entrants input').fill('GLM-4.6');
     await page.getByRole('option').filter({ hasText: 'GLM-4.6' }).first().click();
     for (const next of ['Choose', 'Insights', undefined]) {
       await page.locator('main tbody a[href*="/v/v5.8/"]').first().waitFor();
-      await poll(() => silentLinks(page)).toEqual([]);
+      await expect.poll(() => silentLinks(page)).toEqual([]);
       if (!next) break;
       await page.locator('header').getByRole('link', { name: next }).click();
       await page.waitForURL(`**/${next.toLowerCase()}/?release=v5.8`);
     }
     await page.selectOption('#release', 'v5.10.10');
-    await poll(() => page.locator('.brand').getAttribute('href')).toBe('/board/');
+    await expect.poll(() => page.locator('.brand').getAttribute('href')).toBe('/board/');
   });
 
   test('picks and searches within the release, and is told what it lacks', async () => {
     const page = await site.open('v/v5.8/');
     await page.keyboard.press('/');
     await page.keyboard.type('qwen3.7-max');
-    await poll(() => page.getByRole('option', { name: 'qwen3.7-max' }).textContent()).toContain(
-      'Not in v5.8',
-    );
+    await expect
+      .poll(() => page.getByRole('option', { name: 'qwen3.7-max' }).textContent())
+      .toContain('Not in v5.8');
     await page.keyboard.press('Escape');
     await page.locator('[data-finder=pick]').click();
     await page.keyboard.type('kouqiang');
     await page.keyboard.press('Enter');
     await page.waitForURL(`${site.url}v/v5.8/d/dental/`);
     await page.goto(`${site.url}v/v5.8/m/?qwen3.7-max`);
-    await poll(() => page.locator('main').textContent()).toContain('Release v5.8 has no such model.');
+    await expect.poll(() => page.locator('main').textContent()).toContain('Release v5.8 has no such model.');
   });
 
   test('is told without scripts that Insights shows the latest release', async () => {
@@ -333,11 +334,11 @@ describe('a citation', () => {
     const page = await site.open('v/v5.10.10/d/education/');
     const link = () => page.locator('#cite:has(select) dd a').getAttribute('href');
     await page.locator('#cite summary').click();
-    await poll(link).toBe('/board/v/v5.10.10/d/education/');
+    await expect.poll(link).toBe('/board/v/v5.10.10/d/education/');
     await page.keyboard.press('Escape');
     await page.getByRole('button', { name: 'Primary school subjects' }).click();
     await page.locator('#cite summary').click();
-    await poll(link).toBe('/board/v/v5.10.10/d/primary-school/');
+    await expect.poll(link).toBe('/board/v/v5.10.10/d/primary-school/');
   });
 });
 
@@ -346,7 +347,9 @@ test('what fails for want of a network says so, and works when tried again', asy
   const offline = async (act, place) => {
     await page.context().setOffline(true);
     await act();
-    await poll(() => page.locator(`${place} [role=alert]`).textContent()).toContain('could not be loaded');
+    await expect
+      .poll(() => page.locator(`${place} [role=alert]`).textContent())
+      .toContain('could not be loaded');
     await page.context().setOffline(false);
     await page.locator(place).getByRole('button', { name: 'Try again' }).click();
   };
@@ -363,7 +366,7 @@ test('what fails for want of a network says so, and works when tried again', asy
   await page.locator('#finder input').fill('dental');
   await page.getByRole('option', { name: 'Dental medicine' }).waitFor();
   await offline(() => page.locator('#finder input').fill('qwen'), '#finder');
-  await poll(() => page.locator('#finder .status').textContent()).toBe('51 results');
+  await expect.poll(() => page.locator('#finder .status').textContent()).toBe('51 results');
 });
 
 describe('the changelog', () => {
@@ -377,7 +380,9 @@ describe('the changelog', () => {
     );
     await entry.locator('details', { hasText: 'Models removed' }).getByText('and 37 more').click();
     await entry.getByRole('link', { name: 'GLM-4.6', exact: true }).click();
-    await poll(() => page.locator('main').textContent()).toMatch(/Removed in v5\.10\.9\..*Overall68\.1/);
+    await expect
+      .poll(() => page.locator('main').textContent())
+      .toMatch(/Removed in v5\.10\.9\..*Overall68\.1/);
   });
 
   test('the doubtful row of v5.10.9 carries a footnote', async () => {
@@ -394,7 +399,9 @@ describe('the changelog', () => {
     await page.selectOption('[name=to]', 'v5.8.13');
     await page.getByRole('button', { name: 'Show the changes' }).click();
     await page.reload();
-    await poll(() => page.locator('#comparison summary').first().textContent()).toBe('Models added 49');
+    await expect
+      .poll(() => page.locator('#comparison summary').first().textContent())
+      .toBe('Models added 49');
   });
 });
 

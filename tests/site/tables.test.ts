@@ -36,7 +36,6 @@ const site = useSite(() =>
     'releases/v3/scores/crowd.csv': `model,dimension,score\n${CROWD}`,
   }),
 );
-const poll = (read) => expect.poll(read, { timeout: 20_000 });
 
 describe('a table', () => {
   test('sorts numerically, with the gaps last both ways', async () => {
@@ -54,7 +53,9 @@ describe('a table', () => {
   test('says how many rows a filter hides for want of a fact', async () => {
     const page = await site.open('d/y/?q=&size=10');
     expect(await models(page)).toEqual(['A']);
-    await poll(() => page.locator('.ranking .status').textContent()).toContain('4 hidden: size unknown');
+    await expect
+      .poll(() => page.locator('.ranking .status').textContent())
+      .toContain('4 hidden: size unknown');
     await page.getByRole('button', { name: 'Clear filters' }).click();
     await page.selectOption('[name=x-region]', 'West');
     expect(await models(page)).toEqual(['B']);
@@ -63,9 +64,9 @@ describe('a table', () => {
   test('ignores stale state in its URL, and says so', async () => {
     const page = await site.open('?sort=gone&size=11');
     expect(await models(page)).toHaveLength(6);
-    await poll(() => page.locator('.ranking .status').textContent()).toContain(
-      'Ignored in the link: size=11, sort=gone',
-    );
+    await expect
+      .poll(() => page.locator('.ranking .status').textContent())
+      .toContain('Ignored in the link: size=11, sort=gone');
   });
 
   test('gives the lower error rate the lead, the longer bar and the tint', async () => {
@@ -106,7 +107,7 @@ describe('a table', () => {
     const page = await site.open('d/crowd/');
     expect(await models(page)).toHaveLength(1000);
     await page.getByRole('button', { name: 'Show all 1200' }).click();
-    await poll(() => page.locator('tbody tr').count()).toBe(1200);
+    await expect.poll(() => page.locator('tbody tr').count()).toBe(1200);
     await page.fill('[name=q]', 'up 1199');
     expect(await models(page)).toEqual(['Made-up 1199']);
   });
@@ -116,7 +117,7 @@ describe('a table', () => {
     await page.locator('.frame[data-fit=page]').waitFor();
     await page.locator('tbody tr').nth(300).scrollIntoViewIfNeeded();
     await page.locator('th.main button').evaluate((button) => button.click());
-    await poll(() => page.locator('tbody tr').count()).toBe(1000);
+    await expect.poll(() => page.locator('tbody tr').count()).toBe(1000);
     const { y } = await page.locator('tbody tr', { hasText: /Made-up 0\s*0\.0$/ }).boundingBox();
     expect(y > 0 && y < 900).toBe(true);
   });
@@ -147,7 +148,7 @@ describe('search', () => {
     await session.send('Input.imeSetComposition', { text: ' ', selectionStart: 1, selectionEnd: 1 });
     await page.locator('#finder input').dispatchEvent('keydown', { key: 'Enter', isComposing: true });
     await session.send('Input.insertText', { text: '口腔' });
-    await poll(() => page.locator('#finder [role=status]').textContent()).toContain('crowd口腔');
+    await expect.poll(() => page.locator('#finder [role=status]').textContent()).toContain('crowd口腔');
     expect([page.url(), await page.locator('#finder input').inputValue()]).toEqual([site.url, 'crowd口腔']);
   });
 });
@@ -165,7 +166,7 @@ describe('releases', () => {
     const page = await site.open('v/v2/');
     expect((await cells(page))[1].slice(2)).toEqual(['11.0', '12.0 2', '10.0 2']);
     await page.getByRole('link', { name: 'See the correction, v2.1' }).click();
-    await poll(async () => (await cells(page))[1][2]).toBe('12.0');
+    await expect.poll(async () => (await cells(page))[1][2]).toBe('12.0');
     expect(await page.locator('.head').textContent()).toMatch(
       /Not sealed: these figures may still change\.Corrects v2/,
     );
@@ -177,14 +178,14 @@ describe('releases', () => {
     await page.locator('#versions a', { hasText: 'v2.1' }).click();
     await page.waitForURL(`${site.url}v/v2.1/d/all/?sort=x`);
     await page.locator('#cite summary').click();
-    await poll(() => page.locator('#cite dd a').textContent()).toBe(page.url());
+    await expect.poll(() => page.locator('#cite dd a').textContent()).toBe(page.url());
     expect(fs.existsSync(`${site.folder}/v/v2.1/d/x`)).toBe(false);
   });
 
   test('a dropped dimension’s URL leads to its last figures', async () => {
     const page = await site.open('d/dropped/');
     await page.getByRole('link', { name: 'Its last figures are in v2.1' }).click();
-    await poll(() => models(page)).toEqual(['A']);
+    await expect.poll(() => models(page)).toEqual(['A']);
   });
 
   test('the feed is Atom, newest first', async () => {
