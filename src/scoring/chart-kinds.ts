@@ -61,12 +61,19 @@ export function dateColumnOf(charted: Charted): DeclaredColumn | undefined {
   return columns.length > 0 ? drawable(charted, [undefined, ...columns], dateOf)[0] : undefined;
 }
 
+/** A table is asked about several times for each of its pages. */
+const plotted = new WeakMap<Charted, readonly PlotKind[]>();
+
 /** The plots that a ranking's data allows, the default first. */
-export function plotsOf(charted: Charted): PlotKind[] {
+export function plotsOf(charted: Charted): readonly PlotKind[] {
   const dates = dateColumnOf(charted);
-  return drawable(charted, PLOTS, (model, standing, kind) =>
-    kind === 'progress' ? dateOf(model, standing, dates) : spentBy(model, standing, kind),
-  );
+  const plots =
+    plotted.get(charted) ??
+    drawable(charted, PLOTS, (model, standing, kind) =>
+      kind === 'progress' ? dateOf(model, standing, dates) : spentBy(model, standing, kind),
+    );
+  plotted.set(charted, plots);
+  return plots;
 }
 
 export function kindsOf(charted: Charted): ChartKind[] {
