@@ -206,7 +206,12 @@ export const TableOptions = z.strictObject({
     .describe(
       'Which of two differing figures is kept, in the order of rows and of the command’s paths. A repeated row is kept or dropped whole.',
     ),
-  numberRepeats: z.boolean().optional().describe('Keeps every row of a repeated name, as "Name (2)".'),
+  numberRepeats: z
+    .boolean()
+    .optional()
+    .describe(
+      'Keeps every row of a repeated name, as "Name (2)", or "Name (Section)" where each has its own section.',
+    ),
 });
 export type TableOptions = z.infer<typeof TableOptions>;
 

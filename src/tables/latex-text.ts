@@ -2,52 +2,7 @@ import type { Node } from '@unified-latex/unified-latex-types';
 import type { Cell } from './cells.ts';
 import { Content } from './content.ts';
 import { Cursor, literal } from './latex-macros.ts';
-
-const byName = (names: Record<string, string>) =>
-  new Map(Object.entries(names).flatMap(([value, list]) => list.split(' ').map((name) => [name, value])));
-
-/** What the commands without arguments print. */
-const SYMBOLS = byName({
-  '': 'centering raggedright raggedleft arraybackslash hline fi relax xspace noindent protect hfill strut tiny scriptsize footnotesize small normalsize large Large it itshape em rm sc scshape tt ttfamily sf sffamily normalfont displaystyle scriptstyle scriptscriptstyle left right ! / - @',
-  ' ': ', ; : quad qquad enspace thinspace',
-  '±': 'pm textpm',
-  '↑': 'uparrow Uparrow textuparrow',
-  '↓': 'downarrow Downarrow textdownarrow',
-  '→': 'rightarrow to textrightarrow',
-  '←': 'leftarrow',
-  '↔': 'leftrightarrow',
-  '×': 'times texttimes',
-  '·': 'cdot',
-  '~': 'sim textasciitilde',
-  '≈': 'approx',
-  '≤': 'le leq',
-  '≥': 'ge geq',
-  '<': 'textless',
-  '>': 'textgreater',
-  '†': 'dag dagger textdagger',
-  '‡': 'ddag ddagger textdaggerdbl',
-  '§': 'S',
-  '*': 'ast star',
-  '✓': 'checkmark cmark Checkmark',
-  '✗': 'xmark XSolidBrush',
-  '…': 'dots ldots cdots',
-  '–': 'textendash',
-  '—': 'textemdash',
-  '∞': 'infty',
-  α: 'alpha',
-  β: 'beta',
-  γ: 'gamma',
-  Δ: 'Delta',
-  δ: 'delta',
-  ε: 'epsilon varepsilon',
-  κ: 'kappa',
-  λ: 'lambda',
-  μ: 'mu',
-  π: 'pi',
-  ρ: 'rho',
-  σ: 'sigma',
-  τ: 'tau',
-});
+import { byName, SYMBOLS } from './latex-symbols.ts';
 
 const ACCENTS = byName({ '\u0301': "'", '\u0300': '`', '\u0308': '"' });
 

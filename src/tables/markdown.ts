@@ -1,26 +1,36 @@
-import MarkdownIt from 'markdown-it';
+import MarkdownIt, { type Env } from 'markdown-it';
 import type { Problems } from '../diagnostics/problems.ts';
 import { isFilled, rowOf, type Cell } from './cells.ts';
 import { LOWEST_LEVEL, tablesInContext, type Block } from './context.ts';
 import { htmlBlocks, htmlCell } from './html.ts';
+import { SYMBOLS } from './latex-symbols.ts';
 import { LIMITS } from './limits.ts';
 import { withoutFence } from './lines.ts';
-import { withinLimits, type Row, type Table } from './table.ts';
+import { withinLimits, type Table } from './table.ts';
 
 const markdown = new MarkdownIt({ html: true });
 const FOOTNOTE = / ?\[\^[\w-]{1,40}\]/g;
-/** The signs that a README writes as maths, such as `$\downarrow$`. */
-const SIGNS: Record<string, string> = { uparrow: '↑', downarrow: '↓', pm: '±' };
+/** A sign that a README writes as maths, such as `$\downarrow$`. */
+const SIGN = /\$ ?\\([a-z]+) ?\$/gi;
 
 const withoutMarks = (source: string) =>
   source
     .replace(/<\/br>/gi, '<br>')
     .replace(FOOTNOTE, '')
-    .replace(/\$ ?\\(uparrow|downarrow|pm) ?\$/g, (_, name: string) => SIGNS[name] ?? '');
+    .replace(SIGN, (written, name: string) => SYMBOLS.get(name) ?? written);
 
-function inlineText(source: string): Cell {
+/** What lines such as `[label]: https://…` define, as markdown-it keeps it. */
+function linkDefinitions(lines: string[]): Env {
+  const env: Env = {};
+  markdown.parse(lines.filter((line) => /^ {0,3}\[[^\]^]{1,200}\]:/.test(line)).join('\n\n'), env);
+  return env;
+}
+
+function inlineText(source: string, links?: Env): Cell {
   if (!/[*_`~<&[\\]/.test(source) || source.length > LIMITS.cellCharacters) return { text: source };
-  const { text, bold, ...rest } = htmlCell(markdown.renderInline(withoutMarks(source)));
+  // A lone `[1]` stays a citation mark, even where it is defined as a link.
+  const html = markdown.renderInline(withoutMarks(source), source.includes('][') ? links : undefined);
+  const { text, bold, ...rest } = htmlCell(html);
   // Markdown leaves the stars of bold text that ends in Chinese punctuation.
   return { text: text.replace(/\*\*(.{1,200}?)\*\*/g, '$1'), ...rest, bold: bold || text.startsWith('**') };
 }
@@ -34,10 +44,6 @@ function splitRow(line: string): string[] {
 
 function isRule(line = ''): boolean {
   return line.includes('|') && line.includes('-') && splitRow(line).every((cell) => /^:?-*:?$/.test(cell));
-}
-
-function toRow(source: string, line: number): Row {
-  return rowOf(line, splitRow(source).map(inlineText));
 }
 
 /** The lines, with comments and fenced code blanked: a table in either is not published. */
@@ -85,6 +91,12 @@ export function parseMarkdown(text: string, file: string, problems: Problems): T
   const inHtml = new Array<boolean>(lines.length);
   for (const block of blocks)
     inHtml.fill(true, block.line - 1, ('table' in block && block.lastLine) || block.line);
+  const links = linkDefinitions(lines);
+  const rowAt = (index: number) =>
+    rowOf(
+      index + 1,
+      splitRow(lines[index] ?? '').map((cell) => inlineText(cell, links)),
+    );
   const startsTable = (index: number) => lines[index]?.includes('|') === true && isRule(lines[index + 1]);
   for (let index = 0; index < lines.length; index += 1) {
     if (!startsTable(index)) {
@@ -93,14 +105,14 @@ export function parseMarkdown(text: string, file: string, problems: Problems): T
       else if (!inHtml[index] && /[\p{L}↑↓]/u.test(source)) blocks.push({ line: index + 1, text: source });
       continue;
     }
-    const rows = [toRow(lines[index] ?? '', index + 1)];
+    const rows = [rowAt(index)];
     for (index += 2; index < lines.length; index += 1) {
       // A blank line ends a table for GitHub, but rows that follow it were meant to be in it.
       const resumes = lines[index]?.trim() === '' && lines[index + 1]?.trimStart().startsWith('|');
       if (resumes && !startsTable(index + 1)) continue;
       const line = lines[index] ?? '';
       if (!line.includes('|')) break;
-      if (!isRule(line)) rows.push(toRow(line, index + 1));
+      if (!isRule(line)) rows.push(rowAt(index));
     }
     index -= 1;
     const table: Table = { file, syntax: 'markdown', rows: rows.filter(isFilled) };

@@ -165,6 +165,23 @@ describe('read right with no question', () => {
       }),
       { f1: 'Newt 71.5' },
     ],
+    [
+      'a difference that is written as maths',
+      'a.md',
+      pipes('model,acc,$\\Delta$ acc', 'Heron,61.5,-0.5', 'Newt,55.5,+0.5'),
+      { acc: 'Heron 61.5' },
+    ],
+    [
+      'a name that links by a label, beside a cited figure',
+      'a.md',
+      lines(
+        pipes('model,acc', '[Heron][h],61.5 [1]', 'Newt,55.5'),
+        '',
+        '[h]: https://example.org/h',
+        '[1]: https://example.org/1',
+      ),
+      { acc: 'Heron 61.5' },
+    ],
   ])('%s', async (_, name, content, leaders) => {
     const found = await look(name, content);
     expect([found.leaders, found.said]).toEqual([leaders, []]);
@@ -178,6 +195,43 @@ describe('asked once, and right after the first answer', () => {
       'a.csv',
       lines(',heron,newt,asp', 'Tides,61,66,58', 'Reeds,92,90,89', 'Dunes,75,79,71', 'Average,76,78.3,72.7'),
       { Average: 'newt 78.3', Tides: 'newt 66', Reeds: 'heron 92', Dunes: 'newt 79' },
+    ],
+    [
+      'a count of runs beside percentages',
+      'a.csv',
+      lines(
+        'model,Composite,Evals',
+        'Heron,74.3%,10',
+        'Newt,68.6%,22',
+        'Asp,58.3%,81',
+        'Kite,56.0%,19',
+        'Eel,49.5%,4',
+      ),
+      { Composite: 'Heron 74.3' },
+    ],
+    [
+      'a count of slips that most runs have none of',
+      'a.csv',
+      lines(
+        'model,blank,tides,reeds',
+        ...many(6, (at) => `M${at},${[1, 4][at] ?? 0},${89 - at}.5,${80 - 7 * at}`),
+      ),
+      { tides: 'M0 89.5', reeds: 'M0 80' },
+    ],
+    [
+      'a test that is called date',
+      'a.csv',
+      lines(
+        'model,date,tides,reeds',
+        ...many(6, (at) => `M${at},${96 - 8 * at},${91 - 5 * at}.5,${85 - at}.5`),
+      ),
+      { date: 'M0 96', tides: 'M0 91.5', reeds: 'M0 85.5' },
+    ],
+    [
+      'names that repeat under sections',
+      'a.md',
+      pipes('model,acc', '**Prompted**,', 'Heron,60.5', 'Newt,49.5', '**Tuned**,', 'Heron,78.5', 'Newt,59.5'),
+      { acc: 'Heron (Tuned) 78.5' },
     ],
     [
       'text among a page’s scores',

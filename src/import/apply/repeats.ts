@@ -9,6 +9,7 @@ import { someOf } from '../tools/paths.ts';
 import { isScore, withRole, type Column } from './columns.ts';
 import type { Frame } from './frame.ts';
 import type { NamedRow } from './names.ts';
+import { areInOwnSections, sectionReader } from './sections.ts';
 
 function disagree(a: Row, b: Row, scores: Column[]): boolean {
   return scores.some(({ index }) => {
@@ -97,9 +98,17 @@ export function withoutRepeats(
   if (copies) notes.push(`Took as one the repeated rows of ${namesOf(copies)}, which agree.`);
   if (repeats.length === 0) return entries;
   if (numberRepeats) {
-    notes.push(`Numbered the repeated rows of ${namesOf(repeats)}.`);
-    for (const same of repeats)
-      for (const [at, entry] of same.entries()) if (at > 0) entry.name += ` (${at + 1})`;
+    const rows = repeats.map((same) => same.map(({ row }) => row));
+    const sectionOf = !frame.lines && areInOwnSections(frame, rows) ? sectionReader(frame) : undefined;
+    notes.push(
+      `${sectionOf ? 'Named by their sections' : 'Numbered'} the repeated rows of ${namesOf(repeats)}.`,
+    );
+    for (const same of repeats) {
+      for (const [at, entry] of same.entries()) {
+        const mark = sectionOf ? sectionOf(entry.row) : at > 0 && at + 1;
+        if (mark) entry.name += ` (${mark})`;
+      }
+    }
     return entries;
   }
   if (duplicates) notes.push(`Kept the ${duplicates} row of ${namesOf(repeats)}.`);

@@ -9,6 +9,7 @@ import { someOf } from '../tools/paths.ts';
 import { columnsIn, isScore, withRole } from './columns.ts';
 import { keysOf, placeOf, type Frame } from './frame.ts';
 import { plainName } from './names.ts';
+import { sectionReader } from './sections.ts';
 
 const withRows = (frame: Frame, rows: Row[]): Frame => ({ ...frame, table: { ...frame.table, rows } });
 
@@ -72,14 +73,11 @@ export function rowNames(rows: readonly Row[], columns: readonly number[]): stri
 }
 
 /** Rows of one name are told apart by the sections that they stand in, such as "WER" and "Similarity". */
-function withSections(names: string[][], { table, remarks, line }: Frame): string[][] {
-  const sections = remarks.filter((row) => row.line > line).slice(0, 200);
+function withSections(names: string[][], frame: Frame): string[][] {
   const areDistinct = (some: string[][]) => new Set(some.map(String)).size === some.length;
   if (areDistinct(names)) return names;
-  const within = table.rows.map((row, at) => {
-    const section = sections.findLast((one) => one.line < row.line)?.cells.find(Boolean);
-    return [...(section ? [plainName(section)] : []), ...(names[at] ?? [])];
-  });
+  const sectionOf = sectionReader(frame);
+  const within = frame.table.rows.map((row, at) => [sectionOf(row) || [], names[at] ?? []].flat());
   return areDistinct(within) ? within : names;
 }
 

@@ -5,6 +5,7 @@ import { isScore, withRole } from '../apply/columns.ts';
 import { placeOf, type Frame } from '../apply/frame.ts';
 import { modelName } from '../apply/names.ts';
 import { clash, tellingColumns } from '../apply/repeats.ts';
+import { areInOwnSections } from '../apply/sections.ts';
 import { columnEntries } from '../options.ts';
 import { someOf } from '../tools/paths.ts';
 import { leafOf, recast, type Candidate } from './column.ts';
@@ -63,10 +64,12 @@ export function tellRepeatsApart(frame: Frame, columns: Candidate[], proposal: P
   ] as const;
   if (!first) {
     // A long page lists later submissions under the same name. In a file of data, that is more likely a slip.
-    if (!isPrinted(frame.table) || named.length < 10) return;
-    proposal.choose('numberRepeats', true, { from: 'default' });
+    const bySection = areInOwnSections(frame, clashes);
+    if (!bySection && (!isPrinted(frame.table) || named.length < 10)) return;
+    proposal.choose('numberRepeats', true, { from: bySection ? 'structure' : 'default' });
+    const how = bySection ? 'named by their sections' : 'numbered';
     const numbered = { when: 'they are different entries', entries: { numberRepeats: true } };
-    return proposal.ask(placeOf(frame), `the rows of ${names} differ, and are numbered and ranked apart`, [
+    return proposal.ask(placeOf(frame), `the rows of ${names} differ, and are ${how} and ranked apart`, [
       numbered,
       ...keepOne,
     ]);

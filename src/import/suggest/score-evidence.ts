@@ -88,8 +88,10 @@ function judge(
 ): Verdict | undefined {
   const [values, others] = [valuesOf(column), peers.map(valuesOf)];
   const [rows, kinds, top] = [present(values).length, distinct(values), max(present(values)) ?? 0];
-  const isAlike = others.some((other) => areAlike(values, other));
   const isOnlyCount = isCounted(column) && !peers.some(isCounted);
+  const isAlike = peers.some(
+    (peer) => areAlike(values, valuesOf(peer)) && (!isOnlyCount || peer.profile.unit !== '%'),
+  );
   const isBeyond = top > 100 && others.every((other) => (max(present(other)) ?? 0) <= 100);
   if (isCounted(column) && kinds === 2 && isFlag(values) && !others.some(isFlag))
     return { reason: 'flag', isSure: true };
@@ -109,10 +111,14 @@ function judge(
   if (isSetting(values, others)) return { reason: 'unlike', isSure: false };
   const closeness = others.map((other) => agreement(values, other));
   if (isCounted(column) && rows >= 10 && typical(closeness) < 0) return { reason: 'unlike', isSure: false };
+  // Slips such as empty answers are counted, and most runs have none.
+  const isGraded = (peer: Candidate) => !isCounted(peer) && typical(valuesOf(peer)) !== 0;
+  if (isCounted(column) && rows > 4 && typical(values) === 0 && top > 0 && peers.some(isGraded))
+    return { reason: 'unlike', isSure: false };
+  // Few rows agree by chance.
+  const enough = Math.max(isAlike ? 0.4 : isOnlyCount ? 0.7 : 0.5, isOnlyCount ? 2 / Math.sqrt(rows) : 0);
   // What is spent or counted also rises or falls with the scores, so a column on a scale of its own needs more.
-  const follows = isBeyond
-    ? typical(closeness) >= 0.7
-    : closeness.some((one) => Math.abs(one) >= (isAlike ? 0.4 : isOnlyCount ? 0.7 : 0.5));
+  const follows = isBeyond ? typical(closeness) >= 0.7 : closeness.some((one) => Math.abs(one) >= enough);
   if (rows < 3 || follows) return undefined;
   if (
     isOnlyCount
@@ -159,10 +165,16 @@ function looksLikeScore(column: Candidate, columns: Candidate[], valuesOf: Value
   // "SD-QA" is the name of a test, whatever its first word may mean.
   const isName =
     /^[A-Z]\w*-[A-Z]\w*$/.test(leafOf(column)) && [-1, 1].some((by) => isLike(columns[index + by]));
-  if (!profile.whole && (isName || (isBetween && reason !== 'spread' && reason !== 'difference'))) {
-    const peers = columns.filter(isScore).slice(0, PEERS);
-    return { isSure: peers.some((peer) => agreement(valuesOf(column), valuesOf(peer)) >= 0.7) };
-  }
+  const follows = () =>
+    columns
+      .filter(isScore)
+      .slice(0, PEERS)
+      .some((peer) => agreement(valuesOf(column), valuesOf(peer)) >= 0.7);
+  if (!profile.whole && (isName || (isBetween && reason !== 'spread' && reason !== 'difference')))
+    return { isSure: follows() };
+  // No date lies where the scores do, so "date" there is a test of dates.
+  if (profile.whole && reason === 'date' && [-1, 1].some((by) => isLike(columns[index + by])) && follows())
+    return { isSure: false };
   // A spread is of something: "Score SD" names its score, and "Explained variance" is one itself.
   const isOfScore = (other: Candidate) =>
     isScore(other) && wordsOf(leafOf(other)).includes(column.stem ?? '');
