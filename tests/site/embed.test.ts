@@ -106,6 +106,7 @@ describe('<bangdan-table> on another origin', () => {
     const page = await embedded('top="2"');
     expect((await rows(page)).map(([rank]) => rank)).toEqual(['1', '2', '2']);
     await page.getByText('First 3 of 4').waitFor();
+    expect(await page.locator('figure').textContent()).not.toContain('half of the questions');
     await page.evaluate(() => {
       const table = document.querySelector('bangdan-table');
       table.style.setProperty('--bangdan-accent', 'rgb(1, 2, 3)');

@@ -51,7 +51,9 @@ export function readPage(html: string, url: URL, rankHeading: string): Embedded 
   for (const hidden of all('.ranking [hidden], .ranking mark, h1 .badge')) hidden.remove();
   for (const bar of all('td[style]')) bar.removeAttribute('style');
   // A link to a fragment cannot lead into a shadow root.
-  for (const mark of all('.ranking sup > a')) mark.replaceWith(mark.textContent);
+  for (const mark of all('.ranking sup > a'))
+    mark.replaceWith(element('span', { 'data-note': mark.getAttribute('href') ?? '' }, mark.textContent));
+  for (const [index, note] of all('.notes > li').entries()) note.setAttribute('value', String(index + 1));
   for (const link of all('main a[href]'))
     link.setAttribute('href', new URL(link.getAttribute('href') ?? '', url).href);
   const table = page.querySelector<HTMLTableElement>('.ranking table');
@@ -69,4 +71,11 @@ export function readPage(html: string, url: URL, rankHeading: string): Embedded 
     notices: all('.head > .notice'),
     facts: all('.head > .facts > :not(details, [href$="#rule"])'),
   };
+}
+
+/** Leaves out a note only if all its marks are in rows that are not shown. One with no mark is about the whole. */
+export function notesOf({ rows, notes }: Embedded, shown: PageRow[]): Element[] {
+  const marks = (among: PageRow[], id: string) =>
+    among.some((row) => row.element.querySelector(`[data-note="#${id}"]`));
+  return notes.filter(({ id }) => marks(shown, id) || !marks(rows, id));
 }
