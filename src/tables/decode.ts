@@ -14,11 +14,13 @@ const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb
 function sampleOf(bytes: Uint8Array): Uint8Array {
   const words = new Map<string, number[]>();
   const letters: number[] = [];
-  // Bytes are taken in pairs, and the first letters beside a zero are kept, so that UTF-16 stays recognisable.
+  // Bytes are taken in pairs, and the first ASCII characters beside a zero are kept, so that UTF-16 stays
+  // recognisable. Each stands as an "a", since jschardet does not count figures as text.
   const high = (at: number) => ((bytes[at] ?? 0) | (bytes[at + 1] ?? 0)) > 0x7f;
   for (let at = 0; at < 2000; at += 2) {
     const pair = bytes.subarray(at, at + 2);
-    if (pair.length === 2 && pair.includes(0) && !high(at) && Math.max(...pair) > 0x40) letters.push(...pair);
+    if (pair.length === 2 && pair.includes(0) && !high(at) && Math.max(...pair) > 0x20)
+      letters.push(...pair.map((byte) => byte && 0x61));
   }
   for (let at = 0, seen = 0; at < bytes.length && seen < 2000; at += 2) {
     if (!high(at)) continue;
@@ -29,7 +31,8 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
     if (!words.has(key)) words.set(key, word.concat(0x20, 0x20));
     seen += at - start;
   }
-  return Uint8Array.from([...words.values(), letters].flat());
+  // One stray zero is no sign of UTF-16.
+  return Uint8Array.from([...words.values(), letters.length > 2 ? letters : []].flat());
 }
 
 /** jschardet's choice among `includeEncodings`, of which the last is its default, under the name that TextDecoder knows it by. */

@@ -95,6 +95,17 @@ describe('encodings', () => {
     ['GBK', Buffer.from('model,\xb7\xd6\nA,1', 'latin1')],
   ])('%s is detected', (_, bytes) => expect(decode(bytes)).toBe('model,分\nA,1'));
 
+  test('UTF-16 with no mark and no Latin letter is detected in either byte order', () => {
+    const text = '模型,总分,数学\n甲模型,80.5,70\n乙模型,60,50.5\n丙模型,40,30\n';
+    const bytes = Buffer.from(text, 'utf16le');
+    expect([decode(bytes), decode(Buffer.from(bytes).swap16())]).toEqual([text, text]);
+  });
+
+  test('UTF-8 with one stray zero is not taken for UTF-16', () => {
+    const text = '名称\t一级\t最高分\n甲模型0\t0\n乙模型1\t7.5\0';
+    expect(decode(Buffer.from(text))).toBe(text);
+  });
+
   test('Windows-1252 is not taken for GBK, though its bytes would pass', () => {
     expect(decode(Buffer.from('M\xfcller,82 \xb1 1,\x80x,\x96x', 'latin1'))).toBe('Müller,82 ± 1,€x,–x');
   });
