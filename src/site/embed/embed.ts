@@ -3,7 +3,7 @@ import { filePath } from '../../routes/urls.ts';
 import type { EmbedIndex, EmbedKey } from '../../views/embed-index.ts';
 import { element } from '../scripts/dom.ts';
 import { embedFaults } from './faults.ts';
-import { notesOf, readPage } from './read.ts';
+import { shownNotes, readPage } from './read.ts';
 import styles from './embed.css';
 import { sortableTable, topRows } from './table.ts';
 
@@ -82,7 +82,7 @@ async function contentOf(host: Element, board: URL, language: string): Promise<H
   const url = new URL(own.folder + path, board);
   const page = readPage(await (await load(url)).text(), url, t('column.rank'));
   const rows = topRows(page.head, page.rows, Number(top ?? Infinity));
-  const notes = notesOf(page, rows);
+  const notes = shownNotes(page, rows);
   const title = page.title ?? t('ranking.title', { dimension: page.subject });
   const facts = [
     element('a', { href: url.href }, t('label.value', { label: own.title, value: t('placed.whole') })),

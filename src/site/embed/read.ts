@@ -74,7 +74,7 @@ export function readPage(html: string, url: URL, rankHeading: string): Embedded 
 }
 
 /** Leaves out a note only if all its marks are in rows that are not shown. One with no mark is about the whole. */
-export function notesOf({ rows, notes }: Embedded, shown: PageRow[]): Element[] {
+export function shownNotes({ rows, notes }: Embedded, shown: PageRow[]): Element[] {
   const marks = (among: PageRow[], id: string) =>
     among.some((row) => row.element.querySelector(`[data-note="#${id}"]`));
   return notes.filter(({ id }) => marks(shown, id) || !marks(rows, id));
